@@ -1,0 +1,86 @@
+package profile
+
+// builtin lists the templates of each wiki. The first is written; all are read.
+// The German, Spanish, Italian and Dutch wikis forbid or discourage links to
+// other editions in an article's text, so they have no call.
+var builtin = map[string][]Spec{
+	"uk": {{
+		Call:            "{{нп|$title|$text|$language|$foreign}}",
+		NamedCall:       "{{нп|треба=$title|текст=$text|мова=$language|є=$foreign}}",
+		Aliases:         []string{"Не перекладено", "Неперекладено", "Iw", "Iw2", "Нп3", "Нп5", "НП", "НП5", "Не переведено", "Не переведено 5"},
+		DefaultLanguage: "en",
+		InUse:           []string{"Редагую", "Пишу", "У роботі", "В роботі", "У розробці", "Редагування", "Edited", "Edited-by"},
+	}},
+	"ru": {{
+		Call:            "{{Не переведено|$title|$text|$language|$foreign}}",
+		Aliases:         []string{"Нп", "Iw", "Нп1", "Нп2", "Нп3", "Нп4", "Нп5", "Не переведено 1", "Не переведено 2", "Не переведено 3", "Не переведено 4", "Не переведено 5"},
+		DefaultLanguage: "en",
+		InUse:           []string{"Редактирую", "Пишу", "Перевожу", "Правлю"},
+	}, {
+		Call:            "{{Не переведено|надо=$title|текст=$text|язык=$language|есть=$foreign}}",
+		Aliases:         []string{"Нп", "Iw"},
+		DefaultLanguage: "en",
+	}},
+	"en": {{
+		Call:    "{{ill|$title|$language|$foreign|lt=$text}}",
+		Aliases: illAliases,
+		InUse:   []string{"GOCEinuse", "Major edit", "In creation"},
+	}, {
+		Call:      "{{ill|$title|lt=$text|qid=$item}}",
+		NamedCall: "{{ill|WD=$item}}",
+		Aliases:   illAliases,
+	}},
+	"fr": {{
+		Call:            "{{Lien|langue=$language|trad=$foreign|fr=$title|texte=$text}}",
+		DefaultLanguage: "en",
+		InUse:           []string{"En cours", "En travaux"},
+	}, {
+		Call:            "{{Lien|$title|lang=$language|texte=$text}}",
+		NamedCall:       "{{Lien|trad=$title|langue=$language}}",
+		DefaultLanguage: "en",
+	}},
+	"ja": {{
+		Call:    "{{仮リンク|$title|$language|$foreign|label=$text}}",
+		Aliases: []string{"Ill2", "Illm", "Link-interwiki"},
+		InUse:   []string{"工事中"},
+	}},
+	"zh": {{
+		Call:    "{{tsl|$language|$foreign|$title|$text}}",
+		Aliases: []string{"Translink"},
+		InUse:   []string{"正在编辑", "正在編輯", "施工中"},
+	}, {
+		Call:    "{{tsl|$language|$title||$text}}",
+		Aliases: []string{"Translink"},
+	},
+		linkHelper("en", "Le", "En-link", "Ilh/en"), linkHelper("ja", "Lj"),
+		linkHelper("de"), linkHelper("fr"), linkHelper("es"), linkHelper("it"), linkHelper("ko"), linkHelper("ru"),
+	},
+	"pl": {{
+		Call:     "{{link-interwiki|$title|tekst=$text|lang=$language|tam=$foreign}}",
+		ItemCall: "{{link-interwiki|$title|tekst=$text|Q=$item}}",
+		InUse:    []string{"W edycji"},
+	}, {
+		Call: "{{link-interwiki|pl=$title|tekst=$text|lang=$language|tam=$foreign|Q=$item}}",
+	}},
+	"de": {{InUse: []string{"In Bearbeitung"}}},
+	"es": {{InUse: []string{"En uso", "En obras", "En desarrollo"}}},
+	"it": {{InUse: []string{"WIP"}}},
+	"nl": {{InUse: []string{"Meebezig", "Mee bezig"}}},
+	"pt": {{InUse: []string{"Em edição", "Em construção"}}},
+}
+
+var illAliases = []string{"Interlanguage link", "Illm", "Interlanguage link multi", "Ill-wd"}
+
+var inUseEverywhere = []string{
+	"In use", "Inuse", "Inuse-by", "Editing", "In progress", "In process", "Under construction", "Underconstruction", "Draft",
+}
+
+// linkHelper is the Chinese wiki's family of one template for each language.
+func linkHelper(language string, aliases ...string) Spec {
+	return Spec{
+		Call:            "{{link-" + language + "|$title|$foreign|$text}}",
+		NamedCall:       "{{link-" + language + "|d=$text}}",
+		Aliases:         aliases,
+		DefaultLanguage: language,
+	}
+}
