@@ -1,0 +1,218 @@
+// Package store is the bot's memory: every proposal, decision and edit.
+//
+// The same statements run on an SQLite file and on MariaDB. SQLite keeps a
+// rollback journal, since a write-ahead log is not safe on NFS. Each change is
+// one transaction, so a killed process leaves the store as it was before or
+// after. One process at a time may write; see Lock.
+//
+// The tables:
+//
+//	proposals  one row each: the columns that queries need, and the whole as JSON
+//	decisions  a log that is only added to
+//	edits      the revisions that mended articles
+//	skips      titles that failed the live check, and when to try them again
+//	settings   small named values, and how far each page's history has been read
+//	version    the schema's number
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/go-sql-driver/mysql"
+	"github.com/gofrs/flock"
+	_ "modernc.org/sqlite" // registers the driver
+)
+
+const version = 1
+
+// The columns of each table. KEY is a short text and LONG one of any length,
+// both compared byte by byte, as MediaWiki compares titles.
+var tables = []struct{ name, columns string }{
+	{"proposals", `id BIGINT PRIMARY KEY, kind {KEY}, title {KEY}, target {KEY}, correction {KEY},
+		status {KEY}, archive BIGINT NOT NULL, settled BIGINT NOT NULL, retry BIGINT NOT NULL, data {LONG}`},
+	{"decisions", `id BIGINT PRIMARY KEY, proposal BIGINT NOT NULL, verdict {KEY}, correction {KEY},
+		reason {LONG}, editor {KEY}, revision BIGINT NOT NULL, made BIGINT NOT NULL`},
+	{"edits", `proposal BIGINT NOT NULL, revision BIGINT NOT NULL, article {KEY}, editor {KEY},
+		made BIGINT NOT NULL, PRIMARY KEY (proposal, revision)`},
+	{"skips", `kind {KEY}, title {KEY}, retry BIGINT NOT NULL, PRIMARY KEY (kind, title)`},
+	{"settings", `name {KEY}, value {LONG}, PRIMARY KEY (name)`},
+}
+
+var indexes = []string{"settled", "title", "archive"}
+
+var (
+	sqliteTypes  = strings.NewReplacer("{KEY}", "TEXT NOT NULL", "{LONG}", "TEXT NOT NULL")
+	mariaDBTypes = strings.NewReplacer("{KEY}", "VARBINARY(512) NOT NULL", "{LONG}", "LONGBLOB NOT NULL")
+)
+
+// ErrBusy means that another process holds the store's lock.
+var ErrBusy = errors.New("another run is using the store")
+
+// A Store is an open database. It is not for concurrent use.
+type Store struct {
+	db      *sql.DB
+	name    string // for errors; never holds a password
+	lock    func(context.Context) (bool, error)
+	release func() error
+}
+
+// OpenSQLite opens a file, and creates it if need be.
+func OpenSQLite(ctx context.Context, path string) (*Store, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, fmt.Errorf("store: %w", err)
+	}
+	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?_pragma=journal_mode(delete)&_pragma=busy_timeout(10000)")
+	if err != nil {
+		return nil, fmt.Errorf("store %s: %w", path, err)
+	}
+	file := flock.New(path + ".lock")
+	s := &Store{db: db, name: path, release: file.Close}
+	s.lock = func(context.Context) (bool, error) { return file.TryLock() }
+	return s.prepare(ctx, sqliteTypes)
+}
+
+// OpenMemory opens an empty store that is gone when it is closed.
+func OpenMemory(ctx context.Context) (*Store, error) {
+	db, err := sql.Open("sqlite", ":memory:")
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(1) // each connection would be a database of its own
+	s := &Store{db: db, name: "in memory", lock: func(context.Context) (bool, error) { return true, nil }}
+	return s.prepare(ctx, sqliteTypes)
+}
+
+// OpenMariaDB opens an existing database, given as
+// user:password@tcp(host:port)/name, and creates the tables if need be.
+func OpenMariaDB(ctx context.Context, dsn string) (*Store, error) {
+	config, err := mysql.ParseDSN(dsn)
+	if err != nil {
+		// The driver's message may quote a piece of the password.
+		return nil, errors.New("store: the MariaDB address is not of the form user:password@tcp(host:port)/name")
+	}
+	config.InterpolateParams = true // one round trip per statement
+	connector, err := mysql.NewConnector(config)
+	if err != nil {
+		return nil, fmt.Errorf("store: %w", err)
+	}
+	s := &Store{db: sql.OpenDB(connector), name: config.Addr + "/" + config.DBName}
+	s.lock = s.lockMariaDB
+	return s.prepare(ctx, mariaDBTypes)
+}
+
+// lockMariaDB holds a named lock on a connection of its own, which must
+// outlive the hours that indexing can keep it idle.
+func (s *Store) lockMariaDB(ctx context.Context) (locked bool, err error) {
+	conn, err := s.db.Conn(ctx)
+	if err != nil {
+		return false, err
+	}
+	s.release = conn.Close
+	if _, err := conn.ExecContext(ctx, "SET SESSION wait_timeout = 86400"); err != nil {
+		return false, err
+	}
+	// The server needs a moment to notice that the last holder has gone.
+	err = conn.QueryRowContext(ctx, "SELECT GET_LOCK(CONCAT('redlinkbot ', MD5(DATABASE())), 1)").Scan(&locked)
+	return locked, err
+}
+
+func (s *Store) prepare(ctx context.Context, types *strings.Replacer) (*Store, error) {
+	if err := s.migrate(ctx, types); err != nil {
+		s.Close()
+		return nil, s.wrap(err)
+	}
+	return s, nil
+}
+
+// migrate writes the version last, so a creation cut short is taken up again.
+func (s *Store) migrate(ctx context.Context, types *strings.Replacer) error {
+	if _, err := s.db.ExecContext(ctx, "CREATE TABLE IF NOT EXISTS version (number BIGINT PRIMARY KEY)"); err != nil {
+		return err
+	}
+	var found int
+	if err := s.db.QueryRowContext(ctx, "SELECT COALESCE(MAX(number), 0) FROM version").Scan(&found); err != nil {
+		return err
+	}
+	if found > version {
+		return fmt.Errorf("its schema is version %d, and this release knows only %d: upgrade redlinkbot", found, version)
+	}
+	if found == version {
+		return nil
+	}
+	var statements []string
+	for _, table := range tables {
+		statements = append(statements, "CREATE TABLE IF NOT EXISTS "+table.name+" ("+types.Replace(table.columns)+")")
+	}
+	for _, column := range indexes {
+		statements = append(statements, "CREATE INDEX IF NOT EXISTS by_"+column+" ON proposals ("+column+")")
+	}
+	statements = append(statements, fmt.Sprintf("REPLACE INTO version VALUES (%d)", version))
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		for _, statement := range statements {
+			if _, err := tx.ExecContext(ctx, statement); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Lock makes this process the only writer until Close, or returns ErrBusy.
+// The lock dies with its process, so a killed run never blocks the next.
+func (s *Store) Lock(ctx context.Context) error {
+	locked, err := s.lock(ctx)
+	if err == nil && !locked {
+		err = ErrBusy
+	}
+	return s.wrap(err)
+}
+
+// Close releases the lock and the database.
+func (s *Store) Close() error {
+	var err error
+	if s.release != nil {
+		err = s.release()
+	}
+	return s.wrap(errors.Join(err, s.db.Close()))
+}
+
+func (s *Store) wrap(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("store %s: %w", s.name, err)
+}
+
+func (s *Store) transact(ctx context.Context, work func(*sql.Tx) error) error {
+	tx, err := s.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback()
+	if err := work(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// each calls row for every result of a query.
+func (s *Store) each(ctx context.Context, row func(*sql.Rows) error, query string, args ...any) error {
+	rows, err := s.db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return s.wrap(err)
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := row(rows); err != nil {
+			return s.wrap(err)
+		}
+	}
+	return s.wrap(rows.Err())
+}
