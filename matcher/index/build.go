@@ -1,0 +1,135 @@
+package index
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"runtime/debug"
+
+	"redlinkbot/matcher/dirlock"
+	"redlinkbot/matcher/dumpset"
+)
+
+// Options says what to index, and where.
+type Options struct {
+	Dumps          string // a flat folder or a Wikimedia tree
+	Source, Target string // database names
+	Data           string
+
+	// RefuseSmaller keeps the present index, with [ErrSmaller], if the new
+	// dumps have lost over a fifth of its articles, links or pairs.
+	RefuseSmaller bool
+	// SkipVerify takes an index of these very dumps as it is, unread. Otherwise
+	// its checksums are checked, and a damaged one is built again.
+	SkipVerify bool
+}
+
+// ErrSmaller is the refusal of [Options.RefuseSmaller].
+var ErrSmaller = errors.New("the dump is suspiciously small")
+
+// A Result describes the index that [Build] leaves.
+type Result struct {
+	About
+	// Built is false if the index was that of these dumps already.
+	Built bool
+}
+
+// Build brings the data folder's index up to the newest complete dumps. It
+// waits for other writers. Whatever fails, the previous index stays as it was,
+// and the next call goes on from the last finished stage.
+func Build(ctx context.Context, o Options) (Result, error) {
+	sets, err := o.find()
+	if err != nil {
+		return Result{}, err
+	}
+	ctx, unlock, err := dirlock.Acquire(ctx, o.Data)
+	if err != nil {
+		return Result{}, err
+	}
+	defer unlock()
+
+	old, current, err := o.present(ctx, sets)
+	if err != nil {
+		return Result{}, err
+	}
+	if current {
+		removeStages(o.Data)
+		old.Source.Set, old.Target.Set = *sets[sourceSide], *sets[targetSide]
+		return Result{About: old}, nil
+	}
+	about, err := o.build(ctx, sets, old)
+	if err != nil {
+		return Result{}, err
+	}
+	removeStages(o.Data)
+	return Result{About: about, Built: true}, nil
+}
+
+func (o Options) find() (sets [2]*dumpset.Set, err error) {
+	if o.Source == o.Target {
+		return sets, fmt.Errorf("the source and the target are both %q", o.Source)
+	}
+	if sets[sourceSide], err = dumpset.Find(o.Dumps, o.Source, dumpset.Langlinks); err != nil {
+		return sets, err
+	}
+	sets[targetSide], err = dumpset.Find(o.Dumps, o.Target)
+	return sets, err
+}
+
+// present describes the folder's index, if it has a usable one, and tells
+// whether that was made from these sets.
+func (o Options) present(ctx context.Context, sets [2]*dumpset.Set) (about About, current bool, err error) {
+	x, err := Open(o.Data)
+	if err == nil {
+		defer x.Close()
+		about = x.About
+		current = maps.Equal(x.Source.Files, sets[sourceSide].Files) && maps.Equal(x.Target.Files, sets[targetSide].Files)
+		if current && !o.SkipVerify {
+			err = x.Verify(ctx)
+		}
+	}
+	if mendable(err) {
+		return about, false, nil
+	}
+	return about, current, err
+}
+
+func (o Options) build(ctx context.Context, sets [2]*dumpset.Set, old About) (About, error) {
+	// The heap is a few huge arrays without pointers: collecting it often costs
+	// nothing, and letting it double would break the memory limit.
+	defer debug.SetGCPercent(debug.SetGCPercent(10))
+	b := newBuild(o.Data, sets)
+	defer b.close()
+	removeStages(o.Data, b.stages()...)
+	if err := b.run(ctx); err != nil {
+		return About{}, err
+	}
+	about, err := b.about()
+	if err == nil && o.RefuseSmaller && old.Source.Wiki == o.Source && old.Target.Wiki == o.Target {
+		if err = shrunk(old.Source, about.Source); err == nil {
+			err = shrunk(old.Target, about.Target)
+		}
+	}
+	if err != nil {
+		return About{}, err
+	}
+	return about, b.assemble(ctx, about)
+}
+
+func shrunk(old, now Dump) error {
+	for _, count := range []struct {
+		name     string
+		old, now int64
+	}{
+		{"articles", int64(old.Articles), int64(now.Articles)},
+		{"links", old.Links, now.Links},
+		{"interlanguage links", int64(old.Anchors), int64(now.Anchors)},
+	} {
+		if count.now < count.old*4/5 {
+			return fmt.Errorf("%w: %s of %s has %d %s, and that of %s had %d; if that is right, run \"redlinkbot index\"",
+				ErrSmaller, now.Wiki, now.Date, count.now, count.name, old.Date, count.old)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,118 @@
+package index
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"redlinkbot/matcher/dumpset"
+	"redlinkbot/matcher/graph"
+	"redlinkbot/matcher/idmap"
+	"redlinkbot/matcher/mapfile"
+	"redlinkbot/matcher/sqldump"
+	"redlinkbot/matcher/strset"
+)
+
+// pairs is one wiki's half of the interlanguage links, by article.
+type pairs struct {
+	counterpart []graph.ID
+	connected   []bool
+}
+
+func newPairs(articles int) pairs {
+	return pairs{slices.Repeat([]graph.ID{graph.None}, articles), make([]bool, articles)}
+}
+
+func (p pairs) write(w *mapfile.Writer, prefix string) {
+	mapfile.Put(w, prefix+"counterpart", p.counterpart)
+	mapfile.Put(w, prefix+"connected", p.connected)
+}
+
+func loadPairs(f *mapfile.File, prefix string) pairs {
+	return pairs{mapfile.Slice[graph.ID](f, prefix+"counterpart"), mapfile.Slice[bool](f, prefix+"connected")}
+}
+
+// A claim is a langlink from one article to the whole of another.
+type claim struct {
+	from, to graph.ID
+	indirect uint8 // 1 if through a redirect
+}
+
+// writePairs is the stage that reads langlinks. Where claims compete for an
+// article, the source's go before the target's, direct ones before those
+// through a redirect, and then the first title wins.
+func writePairs(ctx context.Context, sets [2]*dumpset.Set, names [2]*titles, w *mapfile.Writer) error {
+	halves := [2]pairs{newPairs(names[0].articles), newPairs(names[1].articles)}
+	for side, set := range sets {
+		if !set.Has(dumpset.Langlinks) {
+			continue
+		}
+		here, there := halves[side], halves[1-side]
+		claims, err := readLanglinks(ctx, set, sets[1-side].Wiki, names[side], names[1-side], here.connected)
+		if err != nil {
+			return err
+		}
+		slices.SortFunc(claims, func(a, b claim) int {
+			return cmp.Or(cmp.Compare(a.indirect, b.indirect), cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to))
+		})
+		for _, c := range claims {
+			if here.counterpart[c.from] == graph.None && !there.connected[c.to] {
+				here.counterpart[c.from], there.counterpart[c.to], there.connected[c.to] = c.to, c.from, true
+			}
+		}
+	}
+	for side, half := range halves {
+		half.write(w, prefixes[side])
+	}
+	return nil
+}
+
+// readLanglinks marks the articles with a link to the other wiki as connected.
+func readLanglinks(ctx context.Context, set *dumpset.Set, otherWiki string, here, there *titles, connected []bool) (claims []claim, err error) {
+	articles, codes := byPageID(here.pages), languageCodes(otherWiki)
+	err = eachRow(ctx, set, dumpset.Langlinks, func(r *sqldump.Reader) {
+		page, language, title := r.Int("ll_from"), r.Text("ll_lang"), r.Text("ll_title")
+		for r.Next() {
+			if !slices.Contains(codes, language.Text()) {
+				continue
+			}
+			from := articles.Get(uint64(page.Int()))
+			if from == idmap.None {
+				continue
+			}
+			connected[from] = true
+			name := there.findTyped(title.Title())
+			if to := there.resolve(name); to&toSection == 0 {
+				c := claim{from: from, to: to}
+				if to != name {
+					c.indirect = 1
+				}
+				claims = append(claims, c)
+			}
+		}
+	})
+	return claims, err
+}
+
+// languageCodes lists what ll_lang may hold for a wiki. Two have a second code.
+func languageCodes(wiki string) []string {
+	codes := []string{graph.Language(wiki)}
+	if second, ok := map[string]string{"be_x_oldwiki": "be-x-old", "nowiki": "nb"}[wiki]; ok {
+		codes = append(codes, second)
+	}
+	return codes
+}
+
+// findTyped finds a title that was typed on another wiki, which does not know
+// to capitalise it. One with a section is not found.
+func (t *titles) findTyped(title string) uint32 {
+	title = strings.TrimSuffix(title, "#")
+	name := t.names.Find(title)
+	if first, size := utf8.DecodeRuneInString(title); name == strset.None && unicode.IsLower(first) {
+		return t.names.Find(string(unicode.ToUpper(first)) + title[size:])
+	}
+	return name
+}

@@ -1,0 +1,165 @@
+package index
+
+import (
+	"context"
+
+	"redlinkbot/matcher/dumpset"
+	"redlinkbot/matcher/graph"
+	"redlinkbot/matcher/idmap"
+	"redlinkbot/matcher/spill"
+	"redlinkbot/matcher/sqldump"
+	"redlinkbot/matcher/strset"
+)
+
+const batchSize = 2048
+
+// A scan reads one wiki's links into a sorter. Links end at an article's id or,
+// in the source, at the number of articles plus that of a missing title.
+type scan struct {
+	set     *dumpset.Set
+	titles  *titles
+	missing *strset.Set // nil in the target
+	linked  []bool      // by missing title
+	sorter  *spill.Sorter
+}
+
+// end gives what a link to a title ends at, or None.
+func (s *scan) end(r *sqldump.Reader, title string) uint32 {
+	if name := s.titles.names.Find(title); name != strset.None {
+		if article := s.titles.resolve(name); article != graph.None {
+			return article &^ toSection
+		}
+		return graph.None
+	}
+	if s.missing == nil || !validTitle(title) {
+		return graph.None
+	}
+	n, err := s.missing.Intern(title)
+	if err != nil {
+		r.Fail(err)
+		return graph.None
+	}
+	if int(n) == len(s.linked) {
+		s.linked = append(s.linked, false)
+	}
+	return uint32(s.titles.articles) + n
+}
+
+func (s *scan) readLinktarget(ctx context.Context) (*idmap.Map, error) {
+	var ends idmap.Builder
+	if !s.set.Has(dumpset.Linktarget) {
+		return ends.Map(), nil
+	}
+	err := eachRow(ctx, s.set, dumpset.Linktarget, func(r *sqldump.Reader) {
+		id, namespace, title := r.Int("lt_id"), r.Int("lt_namespace"), r.Text("lt_title")
+		for r.Next() {
+			if namespace.Int() != 0 {
+				continue
+			}
+			if end := s.end(r, title.Title()); end != graph.None {
+				ends.Add(uint64(id.Int()), end)
+			}
+		}
+	})
+	return ends.Map(), err
+}
+
+// A batch holds links as the dump has them, to be translated all at once.
+type batch struct {
+	from, to []uint64
+}
+
+func (b *batch) add(from, to int64) (full bool) {
+	b.from, b.to = append(b.from, uint64(from)), append(b.to, uint64(to))
+	return len(b.from) == batchSize
+}
+
+// flush sorts a batch whose ends are translated already.
+func (s *scan) flush(b *batch, pages *idmap.Map) error {
+	pages.Translate(b.from)
+	articles := uint64(s.titles.articles)
+	for i, from := range b.from {
+		to := b.to[i]
+		if from == uint64(idmap.None) || to == uint64(idmap.None) || from == to {
+			continue
+		}
+		if to >= articles {
+			s.linked[to-articles] = true
+		}
+		s.sorter.Add(uint32(from), uint32(to))
+	}
+	b.from, b.to = b.from[:0], b.to[:0]
+	return s.sorter.Err()
+}
+
+func (s *scan) readPagelinks(ctx context.Context, ends *idmap.Map, titlesDone func()) error {
+	pages := byPageID(s.titles.pages)
+	var writeErr error
+	err := eachRow(ctx, s.set, dumpset.Pagelinks, func(r *sqldump.Reader) {
+		if r.Has("pl_title") {
+			writeErr = s.linksByTitle(r, pages, ends)
+		} else {
+			titlesDone()
+			writeErr = s.linksByID(r, pages, ends)
+		}
+	})
+	if writeErr != nil {
+		return writeErr
+	}
+	return err
+}
+
+// linksByID reads the schema of 2024 and later. The page table has the last
+// word on a page's namespace, but asking the row first saves half the work.
+func (s *scan) linksByID(r *sqldump.Reader, pages, ends *idmap.Map) error {
+	from, namespace, target := r.Int("pl_from"), r.Int("pl_from_namespace"), r.Int("pl_target_id")
+	var b batch
+	for r.Next() {
+		if namespace.Int() == 0 && b.add(from.Int(), target.Int()) {
+			ends.Translate(b.to)
+			if err := s.flush(&b, pages); err != nil {
+				return err
+			}
+		}
+	}
+	ends.Translate(b.to)
+	return s.flush(&b, pages)
+}
+
+// linksByTitle reads the old schema, and the transitional one, in which a row
+// has a title, a target id or both.
+func (s *scan) linksByTitle(r *sqldump.Reader, pages, ends *idmap.Map) error {
+	from, namespace, title := r.Int("pl_from"), r.Int("pl_namespace"), r.Text("pl_title")
+	fromNamespace, target := optionalInt(r, "pl_from_namespace"), optionalInt(r, "pl_target_id")
+	var b batch
+	var lastTitle []byte // rows often come grouped by title
+	lastEnd := graph.None
+	for r.Next() {
+		if namespace.Int() != 0 || fromNamespace.Int() != 0 {
+			continue
+		}
+		if title.Text() == "" {
+			if target.Int() != 0 && !s.set.Has(dumpset.Linktarget) {
+				return s.set.Missing(dumpset.Linktarget)
+			}
+			lastTitle, lastEnd = lastTitle[:0], ends.Get(uint64(target.Int()))
+		} else if title.Text() != string(lastTitle) {
+			lastTitle = append(lastTitle[:0], title.Text()...)
+			lastEnd = s.end(r, title.Title())
+		}
+		if b.add(from.Int(), int64(lastEnd)) {
+			if err := s.flush(&b, pages); err != nil {
+				return err
+			}
+		}
+	}
+	return s.flush(&b, pages)
+}
+
+// optionalInt reads a column that the table lacks as zero.
+func optionalInt(r *sqldump.Reader, column string) *sqldump.Value {
+	if r.Has(column) {
+		return r.Int(column)
+	}
+	return &sqldump.Value{}
+}

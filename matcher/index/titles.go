@@ -1,0 +1,266 @@
+package index
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"redlinkbot/matcher/dumpset"
+	"redlinkbot/matcher/graph"
+	"redlinkbot/matcher/idmap"
+	"redlinkbot/matcher/mapfile"
+	"redlinkbot/matcher/radix"
+	"redlinkbot/matcher/sqldump"
+	"redlinkbot/matcher/strset"
+)
+
+// titles numbers the pages of the article namespace: the articles in byte
+// order, which gives their ids, and then all redirects, broken ones too.
+type titles struct {
+	names          *strset.Set
+	articles       int
+	leadsTo        []uint32 // by redirect: an article, perhaps with toSection, or None
+	disambiguation []bool   // by article
+	pages          []page   // of articles
+}
+
+// A page ties a page id to the number of its title.
+type page struct{ id, name uint32 }
+
+// resolve gives the article that a title's number stands for, as leadsTo does.
+func (t *titles) resolve(name uint32) uint32 {
+	if int(name) < t.articles || name == strset.None {
+		return name
+	}
+	return t.leadsTo[int(name)-t.articles]
+}
+
+func byPageID(pages []page) *idmap.Map {
+	var b idmap.Builder
+	for _, p := range pages {
+		b.Add(uint64(p.id), p.name)
+	}
+	return b.Map()
+}
+
+// eachRow reads a table. The caller binds columns, and loops over the rows.
+func eachRow(ctx context.Context, set *dumpset.Set, table string, read func(*sqldump.Reader)) error {
+	r, err := set.Open(ctx, table)
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	read(r)
+	return r.Err()
+}
+
+// validTitle keeps out what MediaWiki would not store, and a table of results
+// could not hold.
+func validTitle(title string) bool {
+	for i := range len(title) {
+		if title[i] < ' ' {
+			return false
+		}
+	}
+	return title != "" && len(title) <= strset.MaxLen
+}
+
+// writeTitles is the stage that reads page, redirect and page_props.
+func writeTitles(ctx context.Context, set *dumpset.Set, w *mapfile.Writer) error {
+	var t titles
+	var redirects []page
+	var ambiguous []int64
+	group, groupCtx := errgroup.WithContext(ctx)
+	pagesRead := make(chan struct{})
+	group.Go(func() error {
+		rows, err := readPages(groupCtx, set)
+		close(pagesRead)
+		if err != nil {
+			return err
+		}
+		if t, redirects, err = rows.number(groupCtx); err != nil {
+			return err
+		}
+		return t.readRedirects(groupCtx, set, byPageID(redirects))
+	})
+	group.Go(func() (err error) {
+		<-pagesRead // sorting the titles leaves a core idle
+		ambiguous, err = readDisambiguations(groupCtx, set)
+		return err
+	})
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	t.disambiguation = make([]bool, t.articles)
+	articles := byPageID(t.pages)
+	for _, id := range ambiguous {
+		if article := articles.Get(uint64(id)); article != idmap.None {
+			t.disambiguation[article] = true
+		}
+	}
+	t.write(w)
+	return nil
+}
+
+// pageRows are the pages of the article namespace, in the dump's order.
+type pageRows struct {
+	titles   strset.List
+	ids      []uint32
+	redirect []bool
+}
+
+func readPages(ctx context.Context, set *dumpset.Set) (*pageRows, error) {
+	rows := &pageRows{}
+	return rows, eachRow(ctx, set, dumpset.Page, func(r *sqldump.Reader) {
+		id, namespace := r.Int("page_id"), r.Int("page_namespace")
+		name, redirect := r.Text("page_title"), r.Int("page_is_redirect")
+		for r.Next() {
+			if namespace.Int() != 0 || !validTitle(name.Text()) {
+				continue
+			}
+			if id.Int()>>32 != 0 {
+				r.Fail(fmt.Errorf("page id %d does not fit MediaWiki's 32 bits", id.Int()))
+			} else if err := rows.titles.Add(name.Title()); err != nil {
+				r.Fail(err)
+			}
+			rows.ids, rows.redirect = append(rows.ids, uint32(id.Int())), append(rows.redirect, redirect.Int() != 0)
+		}
+	})
+}
+
+// number sorts the titles and empties the rows. Should a title come twice, its
+// pages are merged, and an article outranks a redirect.
+func (rows *pageRows) number(ctx context.Context) (t titles, redirects []page, err error) {
+	var order [2][]uint32 // of articles, of redirects
+	for row, redirect := range rows.redirect {
+		kind := 0
+		if redirect {
+			kind = 1
+		}
+		order[kind] = append(order[kind], uint32(row))
+	}
+	for _, ids := range order {
+		if radix.Strings(ids, rows.titles.At); ctx.Err() != nil {
+			return t, nil, ctx.Err()
+		}
+	}
+	names := strset.List{Text: make([]byte, 0, len(rows.titles.Text)), Ends: make([]uint32, 0, len(rows.ids))}
+	t.pages = rows.copyTitles(order[0], &names, 0)
+	t.articles = names.Len()
+	redirects = rows.copyTitles(order[1], &names, t.articles)
+	*rows = pageRows{}
+	t.names = strset.NewSet(names)
+	return t, redirects, ctx.Err()
+}
+
+// copyTitles appends sorted rows' titles to names, but for those among the
+// first few, which are sorted too.
+func (rows *pageRows) copyTitles(order []uint32, names *strset.List, few int) []page {
+	pages := make([]page, 0, len(order))
+	var previous string
+	var taken uint32
+	for _, row := range order {
+		title := rows.titles.At(row)
+		for int(taken) < few && names.At(taken) < title {
+			taken++
+		}
+		if int(taken) < few && names.At(taken) == title {
+			continue
+		}
+		if title != previous {
+			_ = names.Add(title) // these titles have fitted one list before
+		}
+		pages, previous = append(pages, page{rows.ids[row], uint32(names.Len() - 1)}), title
+	}
+	return pages
+}
+
+func readDisambiguations(ctx context.Context, set *dumpset.Set) (pageIDs []int64, err error) {
+	err = eachRow(ctx, set, dumpset.PageProps, func(r *sqldump.Reader) {
+		id, name := r.Int("pp_page"), r.Text("pp_propname")
+		for r.Next() {
+			if name.Text() == "disambiguation" {
+				pageIDs = append(pageIDs, id.Int())
+			}
+		}
+	})
+	return pageIDs, err
+}
+
+func (t *titles) readRedirects(ctx context.Context, set *dumpset.Set, redirects *idmap.Map) error {
+	t.leadsTo = make([]uint32, t.names.Len()-t.articles)
+	for i := range t.leadsTo {
+		t.leadsTo[i] = graph.None
+	}
+	err := eachRow(ctx, set, dumpset.Redirect, func(r *sqldump.Reader) {
+		from, namespace, name := r.Int("rd_from"), r.Int("rd_namespace"), r.Text("rd_title")
+		interwiki, fragment := r.Text("rd_interwiki"), r.Text("rd_fragment")
+		for r.Next() {
+			redirect := redirects.Get(uint64(from.Int()))
+			if redirect == idmap.None || namespace.Int() != 0 || interwiki.Text() != "" {
+				continue
+			}
+			next := t.names.Find(name.Title())
+			if strings.TrimSpace(fragment.Text()) != "" {
+				next |= toSection
+			}
+			t.leadsTo[int(redirect)-t.articles] = next
+		}
+	})
+	t.followRedirects()
+	return err
+}
+
+// followRedirects turns each first hop into the end of its chain.
+func (t *titles) followRedirects() {
+	type hop struct{ redirect, section uint32 }
+	var chain []hop
+	first := uint32(t.articles)
+	for i := range uint32(len(t.leadsTo)) {
+		at, end := i, t.leadsTo[i]
+		for chain = chain[:0]; end != graph.None && end&^toSection >= first; end = t.leadsTo[at] {
+			chain = append(chain, hop{at, end & toSection})
+			t.leadsTo[at] = graph.None // so that a loop ends nowhere
+			at = end&^toSection - first
+		}
+		for k := len(chain) - 1; k >= 0; k-- {
+			end |= chain[k].section
+			t.leadsTo[chain[k].redirect] = end
+		}
+	}
+}
+
+func (t *titles) write(w *mapfile.Writer) {
+	mapfile.Put(w, "names.text", t.names.Text)
+	mapfile.Put(w, "names.ends", t.names.Ends)
+	mapfile.Put(w, "leadsTo", t.leadsTo)
+	mapfile.Put(w, "disambiguation", t.disambiguation)
+	mapfile.Put(w, "pages", t.pages)
+
+	var sound, to []uint32
+	for i, article := range t.leadsTo {
+		if article != graph.None {
+			sound, to = append(sound, uint32(t.articles+i)), append(to, article)
+		}
+	}
+	putSorted(w, "redirects", strset.Pack(len(sound), func(i int) string { return t.names.At(sound[i]) }))
+	mapfile.Put(w, "redirects.to", to)
+}
+
+// loadTitles views what [titles.write] wrote, and hashes the names anew.
+func loadTitles(f *mapfile.File) (*titles, error) {
+	t := &titles{
+		leadsTo:        mapfile.Slice[uint32](f, "leadsTo"),
+		disambiguation: mapfile.Slice[bool](f, "disambiguation"),
+		pages:          mapfile.Slice[page](f, "pages"),
+	}
+	t.articles = len(t.disambiguation)
+	t.names = strset.NewSet(namesOf(f))
+	return t, f.Err()
+}
+
+func namesOf(f *mapfile.File) strset.List {
+	return strset.List{Text: f.Bytes("names.text"), Ends: mapfile.Slice[uint32](f, "names.ends")}
+}

@@ -1,0 +1,83 @@
+package strset
+
+import (
+	"hash/maphash"
+	"math/bits"
+)
+
+var seed = maphash.MakeSeed()
+
+// A Set is a list of distinct strings with a hash table over it. Find may be
+// called concurrently while nothing is added.
+type Set struct {
+	List
+	// A slot holds 32 bits of the hash above the string's number plus one. The
+	// hash spares nearly every look at a wrong string, and all when growing.
+	slots []uint64
+}
+
+// NewSet indexes a list of distinct strings.
+func NewSet(l List) *Set {
+	s := &Set{List: l, slots: make([]uint64, l.Len()*3/2+16)}
+	var batch [256]uint64 // placing apart from hashing overlaps the cache misses
+	for first := 0; first < l.Len(); first += len(batch) {
+		slots := batch[:min(len(batch), l.Len()-first)]
+		for i := range slots {
+			slots[i] = hash(l.At(uint32(first+i))) | uint64(first+i+1)
+		}
+		s.place(slots)
+	}
+	return s
+}
+
+func hash(text string) uint64 { return maphash.String(seed, text) &^ 0xffffffff }
+
+func (s *Set) home(slot uint64) int {
+	i, _ := bits.Mul64(slot&^0xffffffff, uint64(len(s.slots)))
+	return int(i)
+}
+
+func (s *Set) place(slots []uint64) {
+	for _, slot := range slots {
+		if slot == 0 {
+			continue
+		}
+		i := s.home(slot)
+		for s.slots[i] != 0 {
+			if i++; i == len(s.slots) {
+				i = 0
+			}
+		}
+		s.slots[i] = slot
+	}
+}
+
+// Find gives the number of text, or None.
+func (s *Set) Find(text string) uint32 {
+	h := hash(text)
+	for i := s.home(h); s.slots[i] != 0; {
+		if slot := s.slots[i]; (slot^h)>>32 == 0 && s.At(uint32(slot)-1) == text {
+			return uint32(slot) - 1
+		}
+		if i++; i == len(s.slots) {
+			i = 0
+		}
+	}
+	return None
+}
+
+// Intern gives the number of text, adding it if it is new.
+func (s *Set) Intern(text string) (uint32, error) {
+	if i := s.Find(text); i != None {
+		return i, nil
+	}
+	if err := s.Add(text); err != nil {
+		return None, err
+	}
+	if old := s.slots; s.Len()*4 > len(old)*3 {
+		s.slots = make([]uint64, len(old)*2)
+		s.place(old)
+	}
+	s.place([]uint64{hash(text) | uint64(s.Len())})
+	return uint32(s.Len() - 1), nil
+}
