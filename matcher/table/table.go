@@ -1,0 +1,135 @@
+// Package table reads the files that users bring: pairs of titles, labels,
+// dictionaries and lists.
+//
+// Columns are found by name, in any order and letter case, in a header that
+// may stand below a few lines of other text. Cells are separated by tabs,
+// commas or semicolons. The text is UTF-8, or UTF-16 with a byte order mark.
+// Cells are trimmed; empty rows, repeated headers and rows that begin with "#"
+// are skipped. A file needs no header if it has just the required columns.
+//
+// Titles may hold commas and quotation marks, and our own tab-separated files
+// never quote. So between tabs, and in a list, quotation marks are taken for a
+// spreadsheet's only if the whole file agrees with that reading.
+package table
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+// maxBytes is several times the matches of the largest wiki.
+const maxBytes = 2 << 30
+
+// A Column is one that the caller wants.
+type Column struct {
+	Name     string
+	Aliases  []string
+	Optional bool // if the file lacks it, its cells are empty
+}
+
+// A Row holds the cells of the wanted columns, in the caller's order.
+type Row struct {
+	File  string
+	Line  int
+	Cells []string
+}
+
+// Errorf gives an error that names the row's file and line.
+func (r Row) Errorf(format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %w", r.File, r.Line, fmt.Errorf(format, args...))
+}
+
+// ReadFile gives all rows of a file.
+func ReadFile(path string, columns ...Column) ([]Row, error) {
+	var rows []Row
+	err := Each(path, columns, func(row Row) error {
+		row.Cells = slices.Clone(row.Cells)
+		rows = append(rows, row)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return rows, nil
+}
+
+// Each calls visit with every row of a file. The slice of cells is reused.
+func Each(path string, columns []Column, visit func(Row) error) error {
+	text, err := load(path)
+	if err != nil {
+		return err
+	}
+	return parse(path, text, columns, visit)
+}
+
+func load(path string) (string, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	var text strings.Builder
+	tooLarge := fmt.Errorf("%s: the file is larger than 2 GiB", path)
+	if info, err := f.Stat(); err == nil {
+		if info.Size() > maxBytes {
+			return "", tooLarge
+		}
+		text.Grow(int(info.Size()))
+	}
+	n, err := io.Copy(&text, io.LimitReader(transform.NewReader(f, unicode.BOMOverride(transform.Nop)), maxBytes+1))
+	if n > maxBytes {
+		return "", tooLarge
+	}
+	return text.String(), err
+}
+
+var errEncoding = errors.New("this is not UTF-8 text: save the file as CSV or TSV in UTF-8")
+
+func parse(file, text string, columns []Column, visit func(Row) error) error {
+	row := Row{File: file, Cells: make([]string, len(columns))}
+	windows := strings.Contains(text, "\r")
+	if windows {
+		text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	}
+	for line := range strings.Lines(text) {
+		if row.Line++; !utf8.ValidString(line) || strings.IndexByte(line, 0) >= 0 {
+			return row.Errorf("%w", errEncoding)
+		}
+	}
+	l, err := findLayout(norm.NFC.String(text), columns, windows)
+	if err != nil {
+		row.Line = l.line
+		return row.Errorf("%w", err)
+	}
+	for l.next() {
+		row.Line = l.line
+		if slices.Equal(l.cells, l.header) {
+			continue
+		}
+		if len(l.cells) > l.width {
+			return row.Errorf("%d cells where %d are expected: put a cell that holds %q in quotation marks", len(l.cells), l.width, l.separator)
+		}
+		for i, position := range l.positions {
+			if row.Cells[i] = ""; position >= 0 && position < len(l.cells) {
+				row.Cells[i] = l.cells[position]
+			}
+		}
+		if err := visit(row); err != nil {
+			return err
+		}
+	}
+	if l.err != nil {
+		row.Line = l.line
+		return row.Errorf("%w", l.err)
+	}
+	return nil
+}
