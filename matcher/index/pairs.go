@@ -44,7 +44,7 @@ type claim struct {
 // writePairs is the stage that reads langlinks. Where claims compete for an
 // article, the source's go before the target's, direct ones before those
 // through a redirect, and then the first title wins.
-func writePairs(ctx context.Context, sets [2]*dumpset.Set, names [2]*titles, w *mapfile.Writer) error {
+func writePairs(ctx context.Context, sets [2]tables, names [2]*titles, w *mapfile.Writer) error {
 	halves := [2]pairs{newPairs(names[0].articles), newPairs(names[1].articles)}
 	for side, set := range sets {
 		if !set.Has(dumpset.Langlinks) {
@@ -71,9 +71,9 @@ func writePairs(ctx context.Context, sets [2]*dumpset.Set, names [2]*titles, w *
 }
 
 // readLanglinks marks the articles with a link to the other wiki as connected.
-func readLanglinks(ctx context.Context, set *dumpset.Set, otherWiki string, here, there *titles, connected []bool) (claims []claim, err error) {
+func readLanglinks(ctx context.Context, set tables, otherWiki string, here, there *titles, connected []bool) (claims []claim, err error) {
 	articles, codes := byPageID(here.pages), languageCodes(otherWiki)
-	err = eachRow(ctx, set, dumpset.Langlinks, func(r *sqldump.Reader) {
+	err = set.read(ctx, dumpset.Langlinks, func(r *sqldump.Reader) {
 		page, language, title := r.Int("ll_from"), r.Text("ll_lang"), r.Text("ll_title")
 		for r.Next() {
 			if !slices.Contains(codes, language.Text()) {

@@ -16,7 +16,7 @@ const batchSize = 2048
 // A scan reads one wiki's links into a sorter. Links end at an article's id or,
 // in the source, at the number of articles plus that of a missing title.
 type scan struct {
-	set     *dumpset.Set
+	set     tables
 	titles  *titles
 	missing *strset.Set // nil in the target
 	linked  []bool      // by missing title
@@ -50,7 +50,7 @@ func (s *scan) readLinktarget(ctx context.Context) (*idmap.Map, error) {
 	if !s.set.Has(dumpset.Linktarget) {
 		return ends.Map(), nil
 	}
-	err := eachRow(ctx, s.set, dumpset.Linktarget, func(r *sqldump.Reader) {
+	err := s.set.read(ctx, dumpset.Linktarget, func(r *sqldump.Reader) {
 		id, namespace, title := r.Int("lt_id"), r.Int("lt_namespace"), r.Text("lt_title")
 		for r.Next() {
 			if namespace.Int() != 0 {
@@ -95,7 +95,7 @@ func (s *scan) flush(b *batch, pages *idmap.Map) error {
 func (s *scan) readPagelinks(ctx context.Context, ends *idmap.Map, titlesDone func()) error {
 	pages := byPageID(s.titles.pages)
 	var writeErr error
-	err := eachRow(ctx, s.set, dumpset.Pagelinks, func(r *sqldump.Reader) {
+	err := s.set.read(ctx, dumpset.Pagelinks, func(r *sqldump.Reader) {
 		if r.Has("pl_title") {
 			writeErr = s.linksByTitle(r, pages, ends)
 		} else {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -34,15 +35,16 @@ const stagePrefix = "index-stage-"
 // A stage makes one file, at most once, unless an earlier run has made it.
 type stage struct {
 	path string
+	days *calendar
 	once sync.Once
 	file *mapfile.File
 	err  error
 }
 
 // newStage names the file after all that its content depends on.
-func newStage(dir, name string, inputs ...any) *stage {
+func (b *build) newStage(name string, inputs ...any) *stage {
 	sum := sha256.Sum256(fmt.Append(nil, format, inputs))
-	return &stage{path: filepath.Join(dir, fmt.Sprintf("%s%s-%x", stagePrefix, name, sum[:8]))}
+	return &stage{days: &b.days, path: filepath.Join(b.dir, fmt.Sprintf("%s%s-%x", stagePrefix, name, sum[:8]))}
 }
 
 func (s *stage) run(ctx context.Context, fill func(*mapfile.Writer) error) (*mapfile.File, error) {
@@ -50,12 +52,16 @@ func (s *stage) run(ctx context.Context, fill func(*mapfile.Writer) error) (*map
 		if earlier, err := mapfile.Open(s.path, format); err == nil {
 			if earlier.Verify(ctx) == nil {
 				s.file = earlier
+				s.days.load(earlier)
 				return
 			}
 			earlier.Close()
 		}
 		if s.err = ctx.Err(); s.err == nil {
-			s.err = mapfile.Write(s.path, format, fill)
+			s.err = mapfile.Write(s.path, format, func(w *mapfile.Writer) error {
+				defer s.days.store(w)
+				return fill(w)
+			})
 		}
 		if s.err == nil {
 			s.file, s.err = mapfile.Open(s.path, format)
@@ -68,22 +74,24 @@ func (s *stage) run(ctx context.Context, fill func(*mapfile.Writer) error) (*map
 // A build is the five stages of one index.
 type build struct {
 	dir           string
-	sets          [2]*dumpset.Set
+	sets          [2]tables
 	titles, links [2]*stage
 	pairs         *stage
 	names         [2]sharedTitles
+	days          calendar
 }
 
 func newBuild(dir string, sets [2]*dumpset.Set) *build {
-	b := &build{dir: dir, sets: sets}
+	b := &build{dir: dir, days: calendar{days: map[string]time.Time{}}}
 	var pairInputs []any
 	for side, set := range sets {
-		b.titles[side] = newStage(dir, prefixes[side]+"titles", set.Files[dumpset.Page], set.Files[dumpset.Redirect], set.Files[dumpset.PageProps])
+		b.sets[side] = tables{set, &b.days}
+		b.titles[side] = b.newStage(prefixes[side]+"titles", set.Files[dumpset.Page], set.Files[dumpset.Redirect], set.Files[dumpset.PageProps])
 		pairInputs = append(pairInputs, filepath.Base(b.titles[side].path), set.Files[dumpset.Langlinks])
 	}
-	b.pairs = newStage(dir, "pairs", pairInputs...)
+	b.pairs = b.newStage("pairs", pairInputs...)
 	for side, set := range sets {
-		b.links[side] = newStage(dir, prefixes[side]+"links", pairInputs, set.Files[dumpset.Linktarget], set.Files[dumpset.Pagelinks])
+		b.links[side] = b.newStage(prefixes[side]+"links", pairInputs, set.Files[dumpset.Linktarget], set.Files[dumpset.Pagelinks])
 	}
 	return b
 }
@@ -254,7 +262,10 @@ func (b *build) writeLinks(ctx context.Context, side int, w *mapfile.Writer) err
 func (b *build) about() (About, error) {
 	var dumps [2]Dump
 	for side, set := range b.sets {
-		dumps[side].Set = *set
+		if err := set.checkOneDate(); err != nil {
+			return About{}, err
+		}
+		dumps[side].Set = *set.Set
 		b.links[side].file.JSON("counts", &dumps[side].Counts)
 		if err := b.links[side].file.Err(); err != nil {
 			return About{}, err

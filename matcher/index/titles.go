@@ -45,17 +45,6 @@ func byPageID(pages []page) *idmap.Map {
 	return b.Map()
 }
 
-// eachRow reads a table. The caller binds columns, and loops over the rows.
-func eachRow(ctx context.Context, set *dumpset.Set, table string, read func(*sqldump.Reader)) error {
-	r, err := set.Open(ctx, table)
-	if err != nil {
-		return err
-	}
-	defer r.Close()
-	read(r)
-	return r.Err()
-}
-
 // validTitle keeps out what MediaWiki would not store, and a table of results
 // could not hold.
 func validTitle(title string) bool {
@@ -68,7 +57,7 @@ func validTitle(title string) bool {
 }
 
 // writeTitles is the stage that reads page, redirect and page_props.
-func writeTitles(ctx context.Context, set *dumpset.Set, w *mapfile.Writer) error {
+func writeTitles(ctx context.Context, set tables, w *mapfile.Writer) error {
 	var t titles
 	var redirects []page
 	var ambiguous []int64
@@ -111,9 +100,9 @@ type pageRows struct {
 	redirect []bool
 }
 
-func readPages(ctx context.Context, set *dumpset.Set) (*pageRows, error) {
+func readPages(ctx context.Context, set tables) (*pageRows, error) {
 	rows := &pageRows{}
-	return rows, eachRow(ctx, set, dumpset.Page, func(r *sqldump.Reader) {
+	return rows, set.read(ctx, dumpset.Page, func(r *sqldump.Reader) {
 		id, namespace := r.Int("page_id"), r.Int("page_namespace")
 		name, redirect := r.Text("page_title"), r.Int("page_is_redirect")
 		for r.Next() {
@@ -177,8 +166,8 @@ func (rows *pageRows) copyTitles(order []uint32, names *strset.List, few int) []
 	return pages
 }
 
-func readDisambiguations(ctx context.Context, set *dumpset.Set) (pageIDs []int64, err error) {
-	err = eachRow(ctx, set, dumpset.PageProps, func(r *sqldump.Reader) {
+func readDisambiguations(ctx context.Context, set tables) (pageIDs []int64, err error) {
+	err = set.read(ctx, dumpset.PageProps, func(r *sqldump.Reader) {
 		id, name := r.Int("pp_page"), r.Text("pp_propname")
 		for r.Next() {
 			if name.Text() == "disambiguation" {
@@ -189,12 +178,12 @@ func readDisambiguations(ctx context.Context, set *dumpset.Set) (pageIDs []int64
 	return pageIDs, err
 }
 
-func (t *titles) readRedirects(ctx context.Context, set *dumpset.Set, redirects *idmap.Map) error {
+func (t *titles) readRedirects(ctx context.Context, set tables, redirects *idmap.Map) error {
 	t.leadsTo = make([]uint32, t.names.Len()-t.articles)
 	for i := range t.leadsTo {
 		t.leadsTo[i] = graph.None
 	}
-	err := eachRow(ctx, set, dumpset.Redirect, func(r *sqldump.Reader) {
+	err := set.read(ctx, dumpset.Redirect, func(r *sqldump.Reader) {
 		from, namespace, name := r.Int("rd_from"), r.Int("rd_namespace"), r.Text("rd_title")
 		interwiki, fragment := r.Text("rd_interwiki"), r.Text("rd_fragment")
 		for r.Next() {
