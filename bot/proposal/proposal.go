@@ -111,14 +111,15 @@ const (
 
 // A Decision is one action on a proposal, traced to the revision that made it.
 type Decision struct {
-	Proposal   int64     `json:"proposal"`
-	Verdict    Verdict   `json:"verdict"`
-	Correction string    `json:"correction,omitempty"` // approved in place of Match
-	Reason     string    `json:"reason,omitempty"`
-	Except     []string  `json:"except,omitempty"` // articles that the approver took off the row
-	User       string    `json:"user"`
-	Revision   int64     `json:"revision"`
-	Time       time.Time `json:"time"`
+	Proposal       int64     `json:"proposal"`
+	Verdict        Verdict   `json:"verdict"`
+	Correction     string    `json:"correction,omitempty"` // approved in place of Match
+	CorrectionItem string    `json:"correction_item,omitempty"`
+	Reason         string    `json:"reason,omitempty"`
+	Except         []string  `json:"except,omitempty"` // articles that the approver took off the row
+	User           string    `json:"user"`
+	Revision       int64     `json:"revision"`
+	Time           time.Time `json:"time"`
 }
 
 // An Edit is a revision that mended an article, by the bot or by anyone else.
@@ -148,8 +149,9 @@ const (
 	Hidden    Cause = "hidden"   // its author cannot be known
 	Restored  Cause = "restored" // the edit only brought back someone else's mark
 	Unclear   Cause = "unclear"
-	Altered   Cause = "altered" // the row was not as the bot had written it
-	Voided    Cause = "voided"  // the row was changed after its approval
+	Altered   Cause = "altered"  // the row was not as the bot had written it
+	Voided    Cause = "voided"   // the row was changed after its approval
+	Unmarked  Cause = "unmarked" // the row was changed, and no mark made
 )
 
 // Why a match cannot be used.
@@ -249,4 +251,12 @@ type Tally map[Status]int
 func (t Tally) Acceptance(corrected int) (accepted, decided int) {
 	approved := t[Approved] + t[Done]
 	return approved - corrected, approved + t[Rejected] + t[Reverted]
+}
+
+// TargetItem is the Wikidata item of Target, where it is known.
+func (p *Proposal) TargetItem() string {
+	if p.Target() != p.Match {
+		return p.Decision.CorrectionItem
+	}
+	return p.Evidence.MatchItem
 }
