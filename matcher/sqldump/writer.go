@@ -82,6 +82,12 @@ func (w *Writer) Int(n int) *Writer {
 	return w
 }
 
+// Float adds a number to the row.
+func (w *Writer) Float(x float64) *Writer {
+	w.row = strconv.AppendFloat(append(w.row, ','), x, 'g', -1, 64)
+	return w
+}
+
 // Null adds NULL to the row.
 func (w *Writer) Null() *Writer {
 	w.row = append(w.row, ",NULL"...)
@@ -118,6 +124,9 @@ func (w *Writer) endStatement() {
 		w.statement = w.statement[:0]
 	}
 }
+
+// Err reports the first failure to write.
+func (w *Writer) Err() error { return w.err }
 
 // Close finishes the dump and reports any failure since Create.
 func (w *Writer) Close() error {
