@@ -1,0 +1,69 @@
+// Package boost ranks the candidates of a query with gradient-boosted trees.
+//
+// The loss is a softmax over a query's candidates and one more outcome, "none
+// of them", whose score is always zero. A score is thus the log odds of a
+// candidate against no match, and probabilities add up to one.
+//
+// The trees are oblivious: all nodes of a level ask the same question, so a
+// leaf is found without branching, and small samples overfit less.
+package boost
+
+import "math"
+
+const depth = 6
+
+// A Tree is plain data.
+type Tree struct {
+	Features   [depth]uint8
+	Thresholds [depth]float32
+	Leaves     [1 << depth]float32
+}
+
+// A Forest is the sum of its trees.
+type Forest []Tree
+
+// Score gives a row's log odds against no match.
+func (f Forest) Score(row []float32) float32 {
+	var sum float32
+	for i := range f {
+		t := &f[i]
+		leaf := above(row[t.Features[0]], t.Thresholds[0]) | above(row[t.Features[1]], t.Thresholds[1])<<1 |
+			above(row[t.Features[2]], t.Thresholds[2])<<2 | above(row[t.Features[3]], t.Thresholds[3])<<3 |
+			above(row[t.Features[4]], t.Thresholds[4])<<4 | above(row[t.Features[5]], t.Thresholds[5])<<5
+		sum += t.Leaves[leaf&(1<<depth-1)]
+	}
+	return sum
+}
+
+func above(value, threshold float32) int {
+	if value > threshold {
+		return 1
+	}
+	return 0
+}
+
+// Softmax turns the scores of a query's candidates into probabilities, in
+// place, and returns that of no match.
+func Softmax(scores []float32) (none float32) {
+	var highest float32
+	for _, s := range scores {
+		highest = max(highest, s)
+	}
+	none = exp(-highest)
+	total := none
+	for i, s := range scores {
+		scores[i] = exp(s - highest)
+		total += scores[i]
+	}
+	for i := range scores {
+		scores[i] /= total
+	}
+	return none / total
+}
+
+func exp(x float32) float32 {
+	if x < -30 {
+		return 1e-13
+	}
+	return float32(math.Exp(float64(x)))
+}
