@@ -22,6 +22,9 @@ const (
 	Page     Family = "page facts"
 )
 
+// Families lists them all.
+var Families = []Family{Sounds, Meanings, Words, Numbers, Patterns, Linkers, Topic, Degrees, Rivals, Page}
+
 // A Feature is one column of a row.
 type Feature struct {
 	Name   string

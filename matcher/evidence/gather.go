@@ -7,6 +7,7 @@ import (
 
 	"redlinkbot/matcher/answer"
 	"redlinkbot/matcher/graph"
+	"redlinkbot/matcher/knowledge"
 	"redlinkbot/matcher/language"
 	"redlinkbot/matcher/search"
 	"redlinkbot/matcher/top"
@@ -50,8 +51,8 @@ func (g *Gatherer) Gather(w *World, q *Query) ([]Candidate, []float32) {
 	}
 	g.searchTitles(q)
 	g.followLinks(q)
-	for _, id := range q.Extra {
-		g.consider(q, id, w.Target.Title(id), 0)
+	for _, advice := range q.Advice {
+		g.consider(q, advice.Article, w.Target.Title(advice.Article), 0)
 	}
 	for i := range g.candidates {
 		g.measure(q, &g.candidates[i])
@@ -133,6 +134,11 @@ func (g *Gatherer) measure(q *Query, c *Candidate) {
 	if s := g.near.support.Get(c.Article + 1); s != nil {
 		c.Support = *s
 	}
+	for _, advice := range q.Advice {
+		if advice.Article == c.Article {
+			c.Advice = max(c.Advice, advice.Origin)
+		}
+	}
 	c.around, c.localLikeness = g.near.survey(w, c.Article), -1
 	if c.Article == q.Hidden {
 		c.Local = graph.None
@@ -154,6 +160,12 @@ func Likeness(a, b string) float32 {
 // Reasons words the evidence for a candidate of the last query.
 func (g *Gatherer) Reasons(q *Query, c *Candidate) []answer.Reason {
 	var reasons []answer.Reason
+	switch c.Advice {
+	case knowledge.Editors:
+		reasons = append(reasons, answer.Reason{Code: answer.EditorsWrote})
+	case knowledge.Dictionary:
+		reasons = append(reasons, answer.Reason{Code: answer.Dictionary})
+	}
 	if c.Shared > 0 {
 		reasons = append(reasons, answer.Reason{Code: answer.SharedLinkers, Count: int(c.Shared), Of: len(q.Linkers)})
 	}

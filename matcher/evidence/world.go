@@ -10,6 +10,7 @@ package evidence
 
 import (
 	"redlinkbot/matcher/graph"
+	"redlinkbot/matcher/knowledge"
 	"redlinkbot/matcher/language"
 	"redlinkbot/matcher/search"
 )
@@ -39,8 +40,8 @@ func (w *World) counterpart(source graph.ID) graph.ID {
 type Query struct {
 	Title          string
 	Linkers, Links []graph.ID
-	// Extra are target articles to consider whatever the other evidence.
-	Extra []graph.ID
+	// Advice names target articles to consider whatever the other evidence.
+	Advice []Advice
 
 	// Self is the source article that the query stands for, or None. It is
 	// never its own evidence.
@@ -51,6 +52,13 @@ type Query struct {
 	Absent bool
 }
 
+// Advice is what somebody said of an article. With no Origin, it only asks
+// that the article be measured.
+type Advice struct {
+	Article graph.ID
+	Origin  knowledge.Origin
+}
+
 // A Candidate is a target article, with what speaks for and against it.
 type Candidate struct {
 	Article graph.ID
@@ -58,7 +66,8 @@ type Candidate struct {
 	Title string
 	Alias bool
 	// Local is the article's counterpart in the source, or None.
-	Local graph.ID
+	Local  graph.ID
+	Advice knowledge.Origin
 	language.Comparison
 	Support
 

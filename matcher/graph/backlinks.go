@@ -7,16 +7,25 @@ type Backlinks struct {
 	linkers []ID
 }
 
-// Transpose gathers the links of the articles that keep accepts. An article
-// with more than most of those linkers gets an even sample of them.
-func Transpose(w Wiki, most int, keep func(ID) bool) *Backlinks {
+// Transpose gathers the links from the articles that one filter accepts to those
+// that the other does; nil accepts all. An article with more than most of those
+// linkers gets an even sample of them.
+func Transpose(w Wiki, most int, keepFrom, keepTo func(ID) bool) *Backlinks {
+	wanted := make([]uint64, w.Articles()/64+1) // bits, to stay in the cache
+	for id := range ID(w.Articles()) {
+		if keepTo == nil || keepTo(id) {
+			wanted[id/64] |= 1 << (id % 64)
+		}
+	}
 	each := func(visit func(from, to ID)) {
 		var links []ID
 		for from := range ID(w.Articles()) {
-			if keep(from) {
+			if keepFrom == nil || keepFrom(from) {
 				links = w.Links(from, links[:0])
 				for _, to := range links {
-					visit(from, to)
+					if wanted[to/64]>>(to%64)&1 != 0 {
+						visit(from, to)
+					}
 				}
 			}
 		}

@@ -102,3 +102,20 @@ func capitalised(word []byte) string {
 	}
 	return strings.ToUpper(string(word[:1])) + string(word[1:])
 }
+
+// Transliteration is the likeliest spelling of the whole title, in lower case.
+func (r *Reading) Transliteration() string {
+	r.spelt = r.spelt[:0]
+	for i := range r.source.Words {
+		w := &r.source.Words[i]
+		if i > 0 && !w.Glued {
+			r.spelt = append(r.spelt, ' ')
+		}
+		if w.Latin || w.Class == title.Digits {
+			r.spelt = append(r.spelt, w.Roman...)
+		} else {
+			r.spelt = r.lattice.Likeliest(i, r.spelt)
+		}
+	}
+	return string(r.spelt)
+}

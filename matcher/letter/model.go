@@ -111,7 +111,7 @@ func (m *Model) spellings(p *place) []Spelling {
 
 // surprise is -log P(next | history); the letter 0 ends a word.
 func (m *Model) surprise(history, next Chunk) float32 {
-	if m.Background == nil {
+	if len(m.Background) == 0 {
 		return 2.8
 	}
 	return m.Background[(history<<5|next)&(1<<15-1)]

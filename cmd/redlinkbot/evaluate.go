@@ -1,0 +1,50 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"redlinkbot/matcher"
+)
+
+func init() { commands = append(commands, newEvaluateCommand) }
+
+func newEvaluateCommand() *cobra.Command {
+	var labels, page string
+	cmd := &cobra.Command{
+		Use:   "evaluate",
+		Short: "Measure the model on hidden langlinks, or on your labels",
+		Long: `Evaluate prints precision and recall, by linking articles and by script, and the
+importance of the features. It also writes an HTML report with the curves and
+the worst errors. In a file of labels, an empty match means that there is none.`,
+		Example: `  redlinkbot evaluate --data data
+  redlinkbot evaluate --data data --labels labels.tsv --report report.html`,
+		Args: cobra.NoArgs,
+	}
+	cmd.Flags().StringVar(&labels, "labels", "", "a `FILE` of right answers, with the columns title and match")
+	cmd.Flags().StringVar(&page, "report", "", "the HTML `FILE` to write (default evaluation.html in the data folder)")
+	return onFolder(cmd, func(m *matcher.Matcher, _ []string) error {
+		report, err := m.Evaluate(cmd.Context(), labels)
+		if err != nil {
+			return err
+		}
+		if err := report.WriteText(cmd.OutOrStdout()); err != nil {
+			return err
+		}
+		var html bytes.Buffer
+		if err := report.WriteHTML(&html); err != nil {
+			return err
+		}
+		page = cmp.Or(page, filepath.Join(cmd.Flag("data").Value.String(), "evaluation.html"))
+		if err := os.WriteFile(page, html.Bytes(), 0o644); err != nil {
+			return err
+		}
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), "Report:", page)
+		return err
+	})
+}

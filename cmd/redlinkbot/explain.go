@@ -1,0 +1,63 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"redlinkbot/bot/message"
+	"redlinkbot/matcher"
+	"redlinkbot/matcher/answer"
+	"redlinkbot/matcher/graph"
+)
+
+func init() { commands = append(commands, newExplainCommand) }
+
+func newExplainCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "explain TITLE",
+		Short:   "Show one red link's candidates and the evidence for each",
+		Example: `  redlinkbot explain --data data "Емад Мотеаб"`,
+		Args:    cobra.MinimumNArgs(1),
+	}
+	language := cmd.Flags().String("language", "en", "language of the reasons")
+	return onFolder(cmd, func(m *matcher.Matcher, args []string) error {
+		a, err := m.Explain(cmd.Context(), m.Normalise(strings.Join(args, " ")))
+		if err == nil {
+			printExplained(cmd.OutOrStdout(), message.New(*language, graph.Language(m.Index.Target.Wiki)), a)
+		}
+		return err
+	})
+}
+
+func printExplained(out io.Writer, words *message.Catalog, a answer.Answer) {
+	const shownLinkers = 8
+	linkers := strings.Join(a.Linkers[:min(len(a.Linkers), shownLinkers)], "; ")
+	if a.Linking > shownLinkers {
+		linkers += fmt.Sprintf(" and %d more", a.Linking-shownLinkers)
+	}
+	fmt.Fprintf(out, "%s\nLinked from: %s\n", a.Title, cmp.Or(linkers, "no article of the indexed dump"))
+	if a.Match == "" && a.Local == "" {
+		fmt.Fprintln(out, "\nNo candidate.")
+		return
+	}
+	candidate := func(probability float64, match string, reasons []answer.Reason) {
+		fmt.Fprintf(out, "\n%.3f  %s\n", probability, match)
+		for _, r := range reasons {
+			fmt.Fprintln(out, "       -", words.Reason(r))
+		}
+	}
+	candidate(a.Probability, cmp.Or(a.Match, a.Local), a.Reasons)
+	for _, flag := range a.Flags {
+		fmt.Fprintln(out, "       !", words.Flag(flag))
+	}
+	if a.Probability >= 0.5 {
+		fmt.Fprintln(out, "       →", strings.TrimSuffix(words.Kind(a.Kind)+": "+a.Local, ": "))
+	}
+	for _, rival := range a.Rivals {
+		candidate(rival.Probability, rival.Match, rival.Reasons)
+	}
+}

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"bufio"
+	"io"
+	"iter"
+	"math"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"redlinkbot/matcher"
+	"redlinkbot/matcher/answer"
+)
+
+// onFolder gives a command the flag --data, and runs it on that folder.
+func onFolder(cmd *cobra.Command, run func(m *matcher.Matcher, args []string) error) *cobra.Command {
+	data := cmd.Flags().String("data", "data", "folder of the index and the model")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		m, err := matcher.Open(cmd.Context(), *data)
+		if err != nil {
+			return err
+		}
+		defer m.Close()
+		return run(m, args)
+	}
+	return cmd
+}
+
+// writeAnswers prints answers as TSV. Titles hold no tab, and are never quoted.
+func writeAnswers(out io.Writer, answers iter.Seq[answer.Answer]) error {
+	w := bufio.NewWriterSize(out, 1<<16)
+	w.WriteString("title\tmatch\tprobability\tkind\tlocal\tflags\tlinking\n")
+	for a := range answers {
+		line := append(append(w.AvailableBuffer(), a.Title...), '\t')
+		line = append(append(line, a.Match...), '\t')
+		// Rounded down, so that no answer becomes confident in print.
+		line = strconv.AppendFloat(line, math.Floor(a.Probability*1e4+1e-3)/1e4, 'f', 4, 64)
+		line = append(append(line, '\t'), a.Kind...)
+		line = append(append(append(line, '\t'), a.Local...), '\t')
+		for i, flag := range a.Flags {
+			if i > 0 {
+				line = append(line, ',')
+			}
+			line = append(line, flag...)
+		}
+		line = strconv.AppendInt(append(line, '\t'), int64(a.Linking), 10)
+		if _, err := w.Write(append(line, '\n')); err != nil {
+			return err
+		}
+	}
+	return w.Flush()
+}

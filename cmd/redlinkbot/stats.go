@@ -1,0 +1,33 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"redlinkbot/matcher/census"
+	"redlinkbot/matcher/index"
+)
+
+func init() { commands = append(commands, newStatsCommand) }
+
+func newStatsCommand() *cobra.Command {
+	var data string
+	cmd := &cobra.Command{
+		Use:     "stats",
+		Short:   "Count the red links: how many, how often linked, in which scripts",
+		Example: "  redlinkbot stats --data data",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			x, err := index.Open(data)
+			if err != nil {
+				return err
+			}
+			defer x.Close()
+			if err := x.Verify(cmd.Context()); err != nil {
+				return err
+			}
+			return census.Take(x.Pair.Source).Write(cmd.OutOrStdout())
+		},
+	}
+	cmd.Flags().StringVar(&data, "data", "data", "folder of the index")
+	return cmd
+}

@@ -1,0 +1,173 @@
+package matcher
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+
+	"redlinkbot/matcher/dirlock"
+	"redlinkbot/matcher/knowledge"
+	"redlinkbot/matcher/language"
+	"redlinkbot/matcher/letter"
+	"redlinkbot/matcher/lexicon"
+	"redlinkbot/matcher/mapfile"
+	"redlinkbot/matcher/paper"
+	"redlinkbot/matcher/quality"
+	"redlinkbot/matcher/rank"
+	"redlinkbot/matcher/search"
+	"redlinkbot/matcher/twin"
+)
+
+// sections moves a set of arrays to a file, or views them in one, so that each
+// file's layout is written down once.
+type sections struct {
+	to   *mapfile.Writer
+	from *mapfile.File
+}
+
+func section[S ~[]T, T any](s sections, name string, items *S) {
+	if s.to != nil {
+		mapfile.Put(s.to, name, *items)
+	} else {
+		*items = mapfile.Slice[T](s.from, name)
+	}
+}
+
+func (s sections) json(name string, v any) {
+	if s.to != nil {
+		s.to.JSON(name, v)
+	} else {
+		s.from.JSON(name, v)
+	}
+}
+
+// openOrMake opens a file, having made it first if need be.
+func (m *Matcher) openOrMake(ctx context.Context, s stored, layout func(sections), make func(context.Context) error) error {
+	open := func() error { return m.open(ctx, s, func(f *mapfile.File) { layout(sections{from: f}) }) }
+	if err := open(); !rebuildable(err) {
+		return err
+	}
+	locked, release, err := dirlock.Acquire(ctx, m.dir)
+	if err != nil {
+		return err
+	}
+	defer release()
+	// Whoever held the lock may have made it.
+	if err := open(); !rebuildable(err) {
+		return err
+	}
+	if err := make(locked); err != nil {
+		return err
+	}
+	if err := m.write(s, func(w *mapfile.Writer) { layout(sections{to: w}) }); err != nil {
+		return err
+	}
+	err = open()
+	m.release()
+	return err
+}
+
+// release gives back the memory of a finished stage.
+func (m *Matcher) release() {
+	m.Index.Release()
+	for _, f := range m.files {
+		f.Release()
+	}
+	debug.FreeOSMemory()
+}
+
+func (m *Matcher) openSearch(ctx context.Context) error {
+	m.world.Search = new(search.Index)
+	layout := func(s sections) {
+		x := m.world.Search
+		section(s, "prefixes", &x.Prefixes)
+		section(s, "directory", &x.Directory)
+		section(s, "words", &x.Words)
+		section(s, "postings", &x.Postings)
+		section(s, "twins", &m.twins)
+	}
+	return m.openOrMake(ctx, stored{"search", "search 1", m.Index.ID}, layout, func(ctx context.Context) (err error) {
+		if !m.verified {
+			if err := m.Index.Verify(ctx); err != nil {
+				return err
+			}
+		}
+		m.twins = twin.Build(m.world.Source)
+		m.world.Search, err = search.Build(ctx, m.world.Target)
+		return err
+	})
+}
+
+// A model is what Train leaves.
+type model struct {
+	modelFacts
+	Method Method
+	Paper  paper.Weights
+	rank.Model
+	Known knowledge.Base
+
+	id      string
+	file    *mapfile.File
+	matches *Answers // once they have been opened
+}
+
+type modelFacts struct {
+	// IndexID is the last index that training was done on.
+	IndexID string
+	Quality float64 // F1 on held-out langlinks
+}
+
+func (m *Matcher) modelFile() stored {
+	return stored{"model", fmt.Sprintf("model 1 %08x", rank.Layout()), m.Index.Source.Wiki + " " + m.Index.Target.Wiki}
+}
+
+func (d *model) layout(s sections) {
+	if d.Language == nil {
+		d.Language = &language.Model{Letters: new(letter.Model), Lexicon: new(lexicon.Lexicon)}
+	}
+	letters, words := d.Language.Letters, d.Language.Lexicon
+	s.json("facts", &d.modelFacts)
+	s.json("numbers", &[]any{&d.Method, &d.Paper, &letters.Language, &words.Pairs, &d.Index.Scale, &d.Index.Shift, &d.Live.Scale, &d.Live.Shift})
+	section(s, "letters.contexts", &letters.Contexts)
+	section(s, "letters.spellings", &letters.Spellings)
+	section(s, "letters.background", &letters.Background)
+	section(s, "lexicon.source", &words.Source)
+	section(s, "lexicon.target", &words.Target)
+	section(s, "lexicon.translations", &words.Translations)
+	section(s, "lexicon.text", &words.Text)
+	section(s, "lexicon.patterns", &words.Patterns)
+	section(s, "trees.index", &d.Index.Forest)
+	section(s, "trees.live", &d.Live.Forest)
+	section(s, "known.text", &d.Known.Text)
+	section(s, "known.starts", &d.Known.Starts)
+}
+
+func (m *Matcher) openModel(ctx context.Context) error {
+	m.model = nil
+	d := new(model)
+	err := m.open(ctx, m.modelFile(), func(f *mapfile.File) {
+		d.layout(sections{from: f})
+		d.id, d.file = f.Checksum("facts"), f
+	})
+	if err == nil {
+		m.useModel(d)
+	}
+	return err
+}
+
+func (m *Matcher) saveModel(ctx context.Context, d *model) error {
+	err := m.write(m.modelFile(), func(w *mapfile.Writer) {
+		d.layout(sections{to: w})
+		w.JSON("estimate", d.Estimate)
+	})
+	if err != nil {
+		return err
+	}
+	return m.openModel(ctx)
+}
+
+// estimate is read apart from the rest, since few commands need it.
+func (d *model) estimate() (e quality.Estimate, err error) {
+	d.file.JSON("estimate", &e)
+	return e, d.file.Err()
+}

@@ -1,0 +1,92 @@
+package matcher
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"redlinkbot/matcher/answer"
+	"redlinkbot/matcher/evidence"
+	"redlinkbot/matcher/graph"
+	"redlinkbot/matcher/hidden"
+	"redlinkbot/matcher/knowledge"
+	"redlinkbot/matcher/language"
+	"redlinkbot/matcher/rank"
+	"redlinkbot/matcher/search"
+	"redlinkbot/matcher/twin"
+)
+
+// Live matches red links among a few pages fetched through the API. It is not
+// safe for concurrent use.
+type Live struct {
+	trained  *Matcher // or nil
+	language *language.Model
+	reading  language.Reading
+	gatherer evidence.Gatherer
+}
+
+// NewLive uses the model of a matcher, which may be nil, if it has one for the
+// two wikis. Otherwise it has the built-in starter weights, and learns what it
+// can from the interlanguage links of the pages that it is given.
+func NewLive(source, target string, m *Matcher) *Live {
+	if m != nil && m.model != nil && m.model.Method == Trees && m.Index.Source.Wiki == source && m.Index.Target.Wiki == target {
+		return &Live{trained: m, language: m.model.Language}
+	}
+	return &Live{language: language.Learn(graph.Language(source), nil)}
+}
+
+// Trained reports whether a trained model is in use.
+func (l *Live) Trained() bool { return l.trained != nil }
+
+// Spellings guesses a title's form in the target, to search the wiki for.
+func (l *Live) Spellings(title string) []string {
+	l.reading.Read(l.language, title)
+	return l.reading.Spellings()
+}
+
+// Candidates gives target titles that the index has and that are worth
+// fetching for a title, and the local article that the title may misspell. It
+// gives nothing without a trained model.
+func (l *Live) Candidates(title string) (target, local []string) {
+	m := l.trained
+	if m == nil {
+		return nil, nil
+	}
+	world := m.world
+	world.Language = l.language
+	q := queryOf(world.Pair, title, m.model.Known)
+	candidates, _ := l.gatherer.Gather(&world, &q)
+	for i := range candidates {
+		target = append(target, strings.Clone(candidates[i].Title))
+	}
+	if id, spelling, _ := m.twins.Find(world.Source, title); id != graph.None {
+		local = append(local, strings.Clone(spelling))
+	}
+	return target, local
+}
+
+// Match gives explained answers for those of the titles that are red in the
+// pages and have a candidate, in their order.
+func (l *Live) Match(ctx context.Context, pages graph.Pair, titles []string) ([]answer.Answer, error) {
+	titleIndex, err := search.Build(ctx, pages.Target)
+	if err != nil {
+		return nil, err
+	}
+	r := &rank.Ranker{World: &evidence.World{Pair: pages, Language: l.language, Search: titleIndex}, Weights: rank.Starter()}
+	var known knowledge.Base
+	if l.trained != nil {
+		r.Weights, known = &l.trained.model.Live, l.trained.model.Known
+	} else {
+		r.World.Language = rank.LearnLanguage(r.World, titlePairs(pages, hidden.Anchors(pages), known), nil)
+	}
+	twins, none := twin.Build(pages.Source), &Answers{pair: pages}
+	var answers []answer.Answer
+	for _, title := range titles {
+		if id := pages.Source.Lookup(title); int(id) >= pages.Source.Articles() && ctx.Err() == nil {
+			q := queryOf(pages, title, known)
+			ranking := r.Rank(&q)
+			answers = append(answers, explained(pages, twins, none.findOr(id, twins, title, ranking), r, &q, ranking))
+		}
+	}
+	return slices.DeleteFunc(answers, func(a answer.Answer) bool { return a.Match == "" && a.Local == "" }), ctx.Err()
+}

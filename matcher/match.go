@@ -1,0 +1,114 @@
+package matcher
+
+import (
+	"context"
+	"slices"
+
+	"redlinkbot/matcher/contest"
+	"redlinkbot/matcher/evidence"
+	"redlinkbot/matcher/graph"
+	"redlinkbot/matcher/parallel"
+	"redlinkbot/matcher/rank"
+	"redlinkbot/matcher/title"
+	"redlinkbot/matcher/twin"
+)
+
+// claimsPerTitle is how many of a title's candidates enter the contest.
+const claimsPerTitle = 3
+
+// Match answers every red title that has a candidate, in the order of titles.
+// The answers are stored, so it is quick until the index or the model changes.
+func (m *Matcher) Match(ctx context.Context) (*Answers, error) {
+	if err := m.ready(ctx); err != nil {
+		return nil, err
+	}
+	a := &Answers{pair: m.world.Pair}
+	err := m.openOrMake(ctx, m.matchesFile(), a.layout, func(ctx context.Context) (err error) {
+		a.records, err = m.matchAll(ctx)
+		return err
+	})
+	a.twins = m.twinned(ctx)
+	return a, err
+}
+
+func (m *Matcher) matchesFile() stored {
+	return stored{"matches", "answers 1", m.Index.ID + " " + m.model.id}
+}
+
+func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
+	if err := m.verify(ctx); err != nil {
+		return nil, err
+	}
+	if err := m.ready(ctx); err != nil {
+		return nil, err
+	}
+	records := make([]record, m.world.Source.Reds())
+	claims := make([]contest.Claim, len(records)*claimsPerTitle)
+	newRanker := m.rankers()
+	err := parallel.Each(ctx, "matching red titles", len(records), func() func(int) {
+		r := newRanker()
+		var q evidence.Query
+		return func(i int) {
+			q = redQuery(m.world.Pair, m.red(i), m.model.Known, q.Linkers)
+			ranking := r.Rank(&q)
+			ranking.Claim(claims[i*claimsPerTitle:][:claimsPerTitle])
+			records[i] = newRecord(m.world.Pair, m.twinsInUse(), m.red(i), q.Title, ranking)
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	if articles := m.world.Target.Articles(); m.model.Method != Paper {
+		contest.Settle(claims, claimsPerTitle, articles, contest.Leak(claims, articles))
+	}
+	for i := range records {
+		records[i].decide(m.world.Pair, contest.Best(claims[i*claimsPerTitle:][:claimsPerTitle]))
+	}
+	return slices.DeleteFunc(records, func(r record) bool { return r.Match == graph.None && r.Local == graph.None }), nil
+}
+
+// twinsInUse is empty for the baseline, which stays as published.
+func (m *Matcher) twinsInUse() twin.Index {
+	if m.model.Method == Paper {
+		return nil
+	}
+	return m.twins
+}
+
+// newRecord notes what is known of a red title before its candidates compete.
+func newRecord(p graph.Pair, twins twin.Index, id graph.ID, text string, ranking rank.Ranking) record {
+	r := record{Title: id, Match: graph.None}
+	r.Local, _, r.Probability = twins.Find(p.Source, text)
+	if ranking.Ambiguous {
+		r.Flags |= ambiguous
+	}
+	if title.Unmix(text) != text {
+		r.Flags |= mixedScript
+	}
+	return r
+}
+
+// decide completes a record with the title's best candidate.
+func (r *record) decide(p graph.Pair, best contest.Claim) {
+	twin, chance := r.Local, r.Probability
+	r.Match, r.Local, r.Probability = best.Article, graph.None, best.Probability
+	if r.Match != graph.None {
+		r.Local = p.Target.Counterpart(r.Match)
+	}
+	switch {
+	case twin == graph.None:
+	case twin == r.Local:
+		r.Probability = max(r.Probability, chance)
+		r.Flags = 0
+	case chance > 0.95 || chance > r.Probability:
+		r.Match, r.Local, r.Probability, r.Flags = p.Source.Counterpart(twin), twin, chance, 0
+	case chance > 0.5:
+		r.Flags |= localTwin
+	}
+	if r.Local != graph.None {
+		r.Flags &^= mixedScript // mending the link mends that too
+	}
+	if r.Match != graph.None && p.Target.Disambiguation(r.Match) || r.Local != graph.None && p.Source.Disambiguation(r.Local) {
+		r.Flags |= disambiguation
+	}
+}

@@ -1,0 +1,181 @@
+// Package matcher finds the articles of a target wiki that a source wiki's red
+// links, and its unconnected articles, stand for. It uses no network.
+//
+// It works in a data folder that package index has filled:
+//
+//	index        both wikis' titles and links
+//	search       the target's titles by word, and the source's by folded spelling
+//	model        what [Train] learned; it holds no ids, so it outlives an index
+//	matches      the answers of [Matcher.Match]
+//	connections  the answers of [Matcher.Connect]
+//
+// Each file is immutable, replaced by rename, and names what it was made from.
+// One that is stale, damaged or of another version is made again when needed.
+package matcher
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"sync"
+
+	"redlinkbot/matcher/answer"
+	"redlinkbot/matcher/evidence"
+	"redlinkbot/matcher/graph"
+	"redlinkbot/matcher/index"
+	"redlinkbot/matcher/mapfile"
+	"redlinkbot/matcher/paper"
+	"redlinkbot/matcher/rank"
+	"redlinkbot/matcher/twin"
+)
+
+// ErrNoModel means that the data folder has not been trained for its wikis.
+var ErrNoModel = errors.New("no model")
+
+// A Matcher answers from one data folder. The strings that it gives are copies.
+type Matcher struct {
+	Index *index.Index
+
+	dir   string
+	world evidence.World
+	twins twin.Index
+	model *model // nil until trained
+	files []*mapfile.File
+
+	connections     *Answers // once they have been opened
+	connectionsFrom string
+
+	verified bool
+	// ranker is kept for explaining, which comes one title at a time.
+	ranker func() ranker
+}
+
+// Open opens a data folder. It is quick unless the search file must be made.
+func Open(ctx context.Context, dir string) (_ *Matcher, err error) {
+	x, err := index.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	m := &Matcher{Index: x, dir: dir, world: evidence.World{Pair: x.Pair}}
+	defer func() {
+		if err != nil {
+			m.Close()
+		}
+	}()
+	if err := m.openSearch(ctx); err != nil {
+		return nil, err
+	}
+	if err := m.openModel(ctx); err != nil && !rebuildable(err) {
+		return nil, err
+	}
+	return m, nil
+}
+
+// Close releases the folder's files.
+func (m *Matcher) Close() error {
+	err := m.Index.Close()
+	for _, f := range m.files {
+		err = errors.Join(err, f.Close())
+	}
+	return err
+}
+
+func (m *Matcher) path(name string) string { return filepath.Join(m.dir, name) }
+
+var errStale = errors.New("made from other data")
+
+func rebuildable(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, errStale) || errors.Is(err, mapfile.ErrFormat) || errors.Is(err, mapfile.ErrDamaged)
+}
+
+// A stored file is one of the folder's, apart from the index.
+type stored struct {
+	name   string
+	format string
+	from   string // what it must have been made from
+}
+
+func (m *Matcher) write(s stored, fill func(*mapfile.Writer)) error {
+	return mapfile.Write(m.path(s.name), s.format, func(w *mapfile.Writer) error {
+		w.JSON("from", s.from)
+		fill(w)
+		return nil
+	})
+}
+
+// open maps a file until the matcher is closed. Once the index has been
+// verified, so is each file that is opened.
+func (m *Matcher) open(ctx context.Context, s stored, view func(*mapfile.File)) error {
+	f, err := mapfile.Open(m.path(s.name), s.format)
+	if err != nil {
+		return err
+	}
+	var from string
+	if f.JSON("from", &from); f.Err() == nil && from != s.from {
+		err = errStale
+	} else if m.verified {
+		err = f.Verify(ctx)
+	}
+	if err == nil {
+		view(f)
+		err = f.Err()
+	}
+	if err != nil {
+		return errors.Join(err, f.Close())
+	}
+	m.files = append(m.files, f)
+	return nil
+}
+
+// verify checks the files before a long job, and makes a damaged search file again.
+func (m *Matcher) verify(ctx context.Context) error {
+	if m.verified {
+		return nil
+	}
+	if err := m.Index.Verify(ctx); err != nil {
+		return err
+	}
+	m.verified = true
+	if err := m.openModel(ctx); err != nil && !rebuildable(err) {
+		return err
+	}
+	return m.openSearch(ctx)
+}
+
+// ready makes sure of a model. One that another version wrote is trained again.
+func (m *Matcher) ready(ctx context.Context) error {
+	if m.model != nil {
+		return nil
+	}
+	if err := m.openModel(ctx); errors.Is(err, fs.ErrNotExist) || errors.Is(err, errStale) {
+		return fmt.Errorf("%s: %w for %s and %s; run \"redlinkbot train\" first", m.dir, ErrNoModel, m.Index.Source.Wiki, m.Index.Target.Wiki)
+	}
+	_, err := m.Train(ctx, TrainOptions{})
+	return err
+}
+
+// A ranker is either method's. It is not safe for concurrent use.
+type ranker interface {
+	Rank(*evidence.Query) rank.Ranking
+	Reasons(*evidence.Query, rank.Choice) []answer.Reason
+}
+
+// rankers returns a maker of rankers for the model's method.
+func (m *Matcher) rankers() func() ranker {
+	if m.model.Method == Paper {
+		world := paper.Prepare(m.world)
+		return func() ranker { return &paper.Ranker{World: world, Weights: &m.model.Paper} }
+	}
+	world := m.world
+	world.Language = m.model.Language
+	return func() ranker { return &rank.Ranker{World: &world, Weights: &m.model.Index} }
+}
+
+func (m *Matcher) useModel(model *model) {
+	m.model = model
+	m.ranker = sync.OnceValue(func() ranker { return m.rankers()() })
+}
+
+func (m *Matcher) red(i int) graph.ID { return graph.ID(m.world.Source.Articles() + i) }

@@ -1,0 +1,133 @@
+// Package quality measures answers against known ones, and reports the result.
+//
+// Each title counts once. A wrong answer is both a false proposal and a miss.
+package quality
+
+import (
+	"cmp"
+	"slices"
+
+	"redlinkbot/matcher/answer"
+)
+
+// An Outcome is the answer given for a title whose right answer is known.
+type Outcome struct {
+	Title       string
+	Want, Got   string // empty for no match
+	Probability float32
+	Weight      float32
+	Linking     int
+	Found       bool // Want was among the candidates
+	ByEditors   bool // the label comes from a link template or an approval
+}
+
+func (o *Outcome) right() bool { return o.Got != "" && o.Got == o.Want }
+
+// A Share is a named figure between 0 and 1.
+type Share struct {
+	Name  string
+	Value float32
+}
+
+// An Estimate is what training learned about its own result.
+type Estimate struct {
+	// Outcomes are held-out examples, weighted to the share NoMatch.
+	Outcomes []Outcome
+	// NoMatch is the share of the wiki's real queries that seem to have no match.
+	NoMatch    float32
+	Importance []Share
+	// Alone is the share of answers that each measure ranks first by itself.
+	Alone []Share
+}
+
+// A Cut is the result of proposing every answer from some probability up.
+type Cut struct{ Threshold, Precision, Recall float64 }
+
+// F1 is the harmonic mean of precision and recall.
+func (c Cut) F1() float64 { return 2 * c.Precision * c.Recall / max(c.Precision+c.Recall, 1e-9) }
+
+// At cuts outcomes at a threshold.
+func At(outcomes []Outcome, threshold float64) Cut {
+	var proposed, right, matchable float64
+	for i := range outcomes {
+		o, weight := &outcomes[i], float64(outcomes[i].Weight)
+		if o.Want != "" {
+			matchable += weight
+		}
+		if o.Got != "" && o.Probability >= float32(threshold) {
+			if proposed += weight; o.right() {
+				right += weight
+			}
+		}
+	}
+	return Cut{threshold, right / max(proposed, 1e-9), right / max(matchable, 1e-9)}
+}
+
+// A Summary holds the headline figures of some outcomes.
+type Summary struct {
+	Name              string
+	Titles            int
+	Likely, Confident Cut
+	HitsAt1           float64
+	CandidateRecall   float64
+}
+
+// Summarise measures outcomes.
+func Summarise(name string, outcomes []Outcome) Summary {
+	titles := map[string]bool{}
+	var found, matchable float64
+	for _, o := range outcomes {
+		if titles[o.Title] = true; o.Want != "" {
+			if matchable += float64(o.Weight); o.Found {
+				found += float64(o.Weight)
+			}
+		}
+	}
+	return Summary{name, len(titles), At(outcomes, 0.5), At(outcomes, answer.Confident), At(outcomes, 0).Recall, found / max(matchable, 1e-9)}
+}
+
+// A Band compares the stated probability of some answers with how many are right.
+type Band struct {
+	From, To      float64
+	Answers       int
+	Stated, Right float64
+}
+
+// Calibration groups the answers by probability, leaving out empty bands.
+func Calibration(outcomes []Outcome) []Band {
+	edges := []float64{0, 0.1, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 1}
+	var bands []Band
+	for i, from := range edges[:len(edges)-1] {
+		band, total := Band{From: from, To: edges[i+1]}, 0.0
+		for _, o := range outcomes {
+			if o.Got != "" && o.Probability >= float32(from) && (o.Probability < float32(band.To) || band.To == 1) {
+				weight := float64(o.Weight)
+				band.Answers, band.Stated, total = band.Answers+1, band.Stated+weight*float64(o.Probability), total+weight
+				if o.right() {
+					band.Right += weight
+				}
+			}
+		}
+		if total > 0 {
+			band.Stated, band.Right = band.Stated/total, band.Right/total
+			bands = append(bands, band)
+		}
+	}
+	return bands
+}
+
+// WorstErrors gives the n surest wrong answers.
+func WorstErrors(outcomes []Outcome, n int) []Outcome {
+	wrong := slices.DeleteFunc(slices.Clone(outcomes), func(o Outcome) bool { return o.Got == "" || o.right() })
+	slices.SortStableFunc(wrong, func(a, b Outcome) int { return cmp.Compare(b.Probability, a.Probability) })
+	return wrong[:min(n, len(wrong))]
+}
+
+// LinkingGroups names the ranges that LinkingGroup returns.
+var LinkingGroups = []string{"0", "1", "2", "3-5", "6-19", "20 or more"}
+
+// LinkingGroup is the range that a number of linking articles falls in.
+func LinkingGroup(linking int) string {
+	group, _ := slices.BinarySearch([]int{0, 1, 2, 5, 19}, linking)
+	return LinkingGroups[group]
+}

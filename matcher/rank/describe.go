@@ -1,0 +1,99 @@
+package rank
+
+import (
+	"context"
+	"slices"
+
+	"redlinkbot/matcher/boost"
+	"redlinkbot/matcher/evidence"
+	"redlinkbot/matcher/graph"
+	"redlinkbot/matcher/hidden"
+	"redlinkbot/matcher/language"
+	"redlinkbot/matcher/parallel"
+	"redlinkbot/matcher/progress"
+)
+
+// A Pair is two titles of one subject. Article is the target article that they
+// name, or None.
+type Pair struct {
+	language.Pair
+	Article graph.ID
+}
+
+// A lesson is an example, described with its answer and without.
+type lesson struct {
+	hidden.Example
+	with, without described
+}
+
+type described struct {
+	boost.Query
+	articles []graph.ID
+}
+
+// Learning a language model takes time in proportion to its pairs, so larger
+// wikis get fewer folds, and need fewer: a fold is a smaller part of them.
+const (
+	MaxPairs     = 500_000 // learned from
+	pairsInFolds = 400_000
+	maxFolds     = 6
+)
+
+// LearnLanguage learns from the pairs that keep accepts; nil accepts all.
+func LearnLanguage(w *evidence.World, pairs []Pair, keep func(Pair) bool) *language.Model {
+	var kept []language.Pair
+	for _, p := range pairs {
+		if len(kept) < MaxPairs && (keep == nil || keep(p)) {
+			kept = append(kept, p.Pair)
+		}
+	}
+	return language.Learn(graph.Language(w.Source.Name()), kept)
+}
+
+// describeInFolds describes each example with a language model that has not
+// seen it, and learns the model of all pairs.
+func describeInFolds(ctx context.Context, w evidence.World, pairs []Pair, examples []hidden.Example) ([]lesson, *language.Model, error) {
+	folds := min(max(pairsInFolds/(len(pairs)+1), 1), maxFolds)
+	task := progress.Start(ctx, "learning the language pair", int64(folds+1))
+	defer task.Done()
+	lessons := make([]lesson, len(examples))
+	var whole *language.Model
+	err := parallel.Each(ctx, "", folds+1, func() func(int) {
+		return func(fold int) {
+			defer task.Add(1)
+			if fold == folds {
+				whole = LearnLanguage(&w, pairs, nil)
+				return
+			}
+			var members []int
+			articles, titles := map[graph.ID]bool{}, map[string]bool{}
+			for i, e := range examples {
+				// A variant goes to the next fold, whose model knows its article.
+				if e.Origin == hidden.Variant && (int(e.Answer)+1)%folds == fold {
+					members, titles[e.Title] = append(members, i), true
+				} else if e.Origin != hidden.Variant && int(e.Answer)%folds == fold {
+					members, articles[e.Answer], titles[e.Title] = append(members, i), true, true
+				}
+			}
+			world := w
+			world.Language = LearnLanguage(&w, pairs, func(p Pair) bool { return !articles[p.Article] && !titles[p.Source] })
+			var gatherer evidence.Gatherer
+			for _, i := range members {
+				if e := examples[i]; ctx.Err() == nil {
+					lessons[i] = lesson{e, describe(&gatherer, &world, e, 1-hidden.NoMatch), describe(&gatherer, &world, e.WithoutAnswer(), hidden.NoMatch)}
+				}
+			}
+		}
+	})
+	return lessons, whole, err
+}
+
+func describe(g *evidence.Gatherer, w *evidence.World, e hidden.Example, weight float32) described {
+	candidates, rows := g.Gather(w, &e.Query)
+	d := described{Query: boost.Query{Rows: slices.Clone(rows), Weight: weight}}
+	for i := range candidates {
+		d.articles = append(d.articles, candidates[i].Article)
+	}
+	d.Right = slices.Index(d.articles, e.Answer)
+	return d
+}

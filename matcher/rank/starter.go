@@ -1,0 +1,55 @@
+package rank
+
+import (
+	"bytes"
+	_ "embed"
+	"encoding/binary"
+	"io"
+	"strings"
+	"sync"
+
+	"redlinkbot/matcher/boost"
+	"redlinkbot/matcher/evidence"
+	"redlinkbot/matcher/title"
+)
+
+// starterFile holds little-endian numbers only: the [Layout], scale, shift and
+// trees. docs/matching.md tells how it is made.
+//
+//go:embed starter.bin
+var starterFile []byte
+
+// Layout identifies the list of features that weights were trained on.
+func Layout() uint32 {
+	var names []string
+	for _, f := range evidence.Features {
+		names = append(names, f.Name)
+	}
+	return title.Key([]byte(strings.Join(names, "\n")))
+}
+
+type starterHead struct {
+	Layout       uint32
+	Scale, Shift float32
+}
+
+// Starter gives the built-in weights. They use only features that pages fetched
+// live have, and suit any pair of languages about which little has been learned.
+var Starter = sync.OnceValue(func() *Weights {
+	var head starterHead
+	n, err := binary.Decode(starterFile, binary.LittleEndian, &head)
+	if err != nil || head.Layout != Layout() {
+		return &Weights{Scale: 1, Shift: -5} // stale, which a test reports: propose nothing
+	}
+	forest := make(boost.Forest, len(starterFile[n:])/binary.Size(boost.Tree{}))
+	_ = binary.Read(bytes.NewReader(starterFile[n:]), binary.LittleEndian, forest) // it was sized to fit
+	return &Weights{forest, head.Scale, head.Shift}
+})
+
+// WriteStarter writes weights in the format of the built-in ones.
+func WriteStarter(to io.Writer, w Weights) error {
+	if err := binary.Write(to, binary.LittleEndian, starterHead{Layout(), w.Scale, w.Shift}); err != nil {
+		return err
+	}
+	return binary.Write(to, binary.LittleEndian, w.Forest)
+}

@@ -1,0 +1,193 @@
+package matcher
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"redlinkbot/matcher/answer"
+	"redlinkbot/matcher/dirlock"
+	"redlinkbot/matcher/evidence"
+	"redlinkbot/matcher/graph"
+	"redlinkbot/matcher/hidden"
+	"redlinkbot/matcher/knowledge"
+	"redlinkbot/matcher/language"
+	"redlinkbot/matcher/paper"
+	"redlinkbot/matcher/quality"
+	"redlinkbot/matcher/rank"
+)
+
+// A Method is a way of ranking candidates.
+type Method string
+
+// The methods. The empty one means Trees.
+const (
+	Trees Method = "trees"
+	Paper Method = "paper" // the published baseline
+)
+
+// TrainOptions are all optional.
+type TrainOptions struct {
+	Method Method
+	// Dictionary is a file with the columns title and match.
+	Dictionary string
+	// Verdicts are the editors' decisions so far.
+	Verdicts []answer.Verdict
+	// KeepBetter keeps the present model if the new one is clearly worse.
+	KeepBetter bool
+	// Without leaves a family of evidence out, to measure its worth.
+	Without evidence.Family
+}
+
+// Trained tells how training went.
+type Trained struct {
+	Pairs, Examples, Facts int
+	// HeldOut is the new model's result on hidden langlinks that it did not see.
+	HeldOut quality.Summary
+	// KeptOld is set if KeepBetter refused the new model.
+	KeptOld bool
+}
+
+const (
+	maxExamples  = 16000
+	realSample   = 3000
+	clearlyWorse = 0.05 // in F1
+	// The paper's regression has nothing to start from.
+	minPaperExamples = 10
+)
+
+// Current reports whether Train has been run on this very index.
+func (m *Matcher) Current() bool { return m.model != nil && m.model.IndexID == m.Index.ID }
+
+// Train learns the language pair and the ranker from the index's own langlinks,
+// and stores the model.
+func (m *Matcher) Train(ctx context.Context, o TrainOptions) (Trained, error) {
+	if err := o.check(); err != nil {
+		return Trained{}, err
+	}
+	ctx, release, err := dirlock.Acquire(ctx, m.dir)
+	if err != nil {
+		return Trained{}, err
+	}
+	defer release()
+	if err := m.verify(ctx); err != nil {
+		return Trained{}, err
+	}
+	known, err := m.gatherKnowledge(ctx, o)
+	if err != nil {
+		return Trained{}, err
+	}
+	d := &model{Method: o.Method, Known: known}
+	course := redLinkCourse(m.world, known, maxExamples)
+	if o.Method == Paper {
+		err = d.trainPaper(ctx, course)
+	} else {
+		var trained *rank.Model
+		course.Without, course.Live = o.Without, true
+		if trained, err = rank.Train(ctx, course); err == nil {
+			d.Model = *trained
+		}
+	}
+	if err != nil {
+		return Trained{}, err
+	}
+	result := Trained{Pairs: len(course.Pairs), Examples: len(course.Examples), Facts: known.Len(), HeldOut: quality.Summarise("", d.Estimate.Outcomes)}
+	d.Quality = result.HeldOut.Likely.F1()
+	if old := m.model; o.KeepBetter && old != nil && d.Quality < old.Quality-clearlyWorse {
+		// The old model gets the new knowledge, and is not tried against this index again.
+		d, old.Known, result.KeptOld = old, known, true
+		if d.Estimate, err = d.estimate(); err != nil {
+			return Trained{}, err
+		}
+	}
+	d.IndexID = m.Index.ID
+	err = m.saveModel(ctx, d)
+	m.release()
+	return result, err
+}
+
+func (o *TrainOptions) check() error {
+	if o.Method == "" {
+		o.Method = Trees
+	}
+	if o.Method != Trees && o.Method != Paper {
+		return fmt.Errorf("there is no method %q; use %s or %s", o.Method, Trees, Paper)
+	}
+	if o.Without != "" && !slices.Contains(evidence.Families, o.Without) {
+		return fmt.Errorf("there is no family of evidence %q; use one of %q", o.Without, evidence.Families)
+	}
+	return nil
+}
+
+func (d *model) trainPaper(ctx context.Context, c rank.Course) error {
+	examples := slices.DeleteFunc(c.Examples, func(e hidden.Example) bool { return e.Origin != hidden.Langlink })
+	if len(examples) < minPaperExamples {
+		return fmt.Errorf("%s has %d langlinks to %s; the paper's method needs at least %d", c.World.Source.Name(), len(examples), c.World.Target.Name(), minPaperExamples)
+	}
+	for i := range examples {
+		examples[i].Advice = adviceOn(c.World.Target, d.Known, examples[i].Title)
+	}
+	weights, estimate, err := paper.Train(ctx, paper.Prepare(c.World), examples)
+	if err == nil {
+		d.Paper, d.Estimate = *weights, estimate
+	}
+	return err
+}
+
+// redLinkCourse gathers what a wiki can teach about its red links.
+func redLinkCourse(w evidence.World, known knowledge.Base, examples int) rank.Course {
+	anchors := hidden.Anchors(w.Pair)
+	c := rank.Course{World: w, Pairs: titlePairs(w.Pair, anchors, known), Examples: hidden.RedLinks(w.Pair, anchors, examples)}
+	c.Examples = append(c.Examples, hidden.Variants(w.Pair, c.Examples)...)
+	c.Examples = append(c.Examples, hidden.FromEditors(w.Pair, known, examples/3)...)
+	for i := 0; i < w.Source.Reds(); i += w.Source.Reds()/realSample + 1 {
+		c.Real = append(c.Real, redQuery(w.Pair, graph.ID(w.Source.Articles()+i), knowledge.Base{}, nil))
+	}
+	return c
+}
+
+// titlePairs lists, in random order, the langlinks, what people have said, and
+// some of the source's redirects, which are other names of linked articles.
+func titlePairs(p graph.Pair, anchors []graph.ID, known knowledge.Base) []rank.Pair {
+	var pairs []rank.Pair
+	add := func(title string, article graph.ID) {
+		pairs = append(pairs, rank.Pair{Pair: language.Pair{Source: title, Target: p.Target.Title(article)}, Article: article})
+	}
+	for _, id := range anchors[:min(len(anchors), rank.MaxPairs)] {
+		add(p.Source.Title(id), p.Source.Counterpart(id))
+	}
+	// Redirects are looser translations, so they stay a minority.
+	for i, step := 0, 4*p.Source.Redirects()/(len(pairs)+1)+1; i < p.Source.Redirects(); i += step {
+		if r := p.Source.Redirect(i); !r.Section && p.Source.Counterpart(r.Article) != graph.None {
+			add(r.Title, p.Source.Counterpart(r.Article))
+		}
+	}
+	for i := range known.Len() {
+		if f := known.At(i); f.Origin != knowledge.Rejected {
+			pairs = append(pairs, rank.Pair{Pair: language.Pair{Source: f.Title, Target: f.Match}, Article: p.Target.Lookup(f.Match)})
+		}
+	}
+	rand.New(rand.NewPCG(3, 5)).Shuffle(len(pairs), func(i, j int) { pairs[i], pairs[j] = pairs[j], pairs[i] })
+	return pairs
+}
+
+func redQuery(p graph.Pair, id graph.ID, known knowledge.Base, buffer []graph.ID) evidence.Query {
+	q := titleQuery(p, p.Source.Title(id), known)
+	q.Linkers = p.Source.Linkers(id, buffer[:0])
+	return q
+}
+
+func titleQuery(p graph.Pair, title string, known knowledge.Base) evidence.Query {
+	return evidence.Query{Title: title, Advice: adviceOn(p.Target, known, title), Self: graph.None, Hidden: graph.None}
+}
+
+func adviceOn(target graph.Wiki, known knowledge.Base, title string) []evidence.Advice {
+	var advice []evidence.Advice
+	for _, f := range known.About(title) {
+		if id := target.Lookup(f.Match); id != graph.None {
+			advice = append(advice, evidence.Advice{Article: id, Origin: f.Origin})
+		}
+	}
+	return advice
+}
