@@ -2,6 +2,7 @@ package rank
 
 import (
 	"bytes"
+	"context"
 	_ "embed"
 	"encoding/binary"
 	"io"
@@ -46,8 +47,23 @@ var Starter = sync.OnceValue(func() *Weights {
 	return &Weights{forest, head.Scale, head.Shift}
 })
 
-// WriteStarter writes weights in the format of the built-in ones.
-func WriteStarter(to io.Writer, w Weights) error {
+// TrainStarter fits one set of weights to several wikis, and writes them in the
+// format of the built-in ones.
+func TrainStarter(ctx context.Context, to io.Writer, courses []Course) error {
+	var all Course
+	var lessons []lesson
+	for _, c := range courses {
+		more, _, err := describeInFolds(ctx, c.World, c.Pairs, c.Examples)
+		if err != nil {
+			return err
+		}
+		lessons, all.Examples = append(lessons, more...), append(all.Examples, c.Examples...)
+	}
+	taught, held := split(lessons)
+	w, _, err := all.fit(ctx, taught, held, true)
+	if err != nil {
+		return err
+	}
 	if err := binary.Write(to, binary.LittleEndian, starterHead{Layout(), w.Scale, w.Shift}); err != nil {
 		return err
 	}

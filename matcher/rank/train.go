@@ -48,14 +48,7 @@ func Train(ctx context.Context, c Course) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	var taught, held []lesson
-	for _, l := range lessons {
-		if l.HeldOut() {
-			held = append(held, l)
-		} else {
-			taught = append(taught, l)
-		}
-	}
+	taught, held := split(lessons)
 	task := progress.Start(ctx, "fitting trees", 0)
 	defer task.Done()
 	m := &Model{Language: whole}
@@ -105,6 +98,17 @@ func Train(ctx context.Context, c Course) (*Model, error) {
 		}
 	}
 	return m, err
+}
+
+func split(lessons []lesson) (taught, held []lesson) {
+	for _, l := range lessons {
+		if l.HeldOut() {
+			held = append(held, l)
+		} else {
+			taught = append(taught, l)
+		}
+	}
+	return taught, held
 }
 
 func queriesOf(lessons []lesson) []boost.Query {

@@ -1,0 +1,31 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"redlinkbot/matcher"
+)
+
+func init() { commands = append(commands, newStarterCommand) }
+
+func newStarterCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "starter DATA...",
+		Short:   "Print new built-in starter weights, trained on some data folders",
+		Example: "  redlinkbot starter data-uk data-zh > matcher/rank/starter.bin",
+		Hidden:  true, // for developers
+		Args:    cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, folders []string) error {
+			var wikis []*matcher.Matcher
+			for _, data := range folders {
+				m, err := matcher.Open(cmd.Context(), data)
+				if err != nil {
+					return err
+				}
+				defer m.Close()
+				wikis = append(wikis, m)
+			}
+			return matcher.TrainStarter(cmd.Context(), cmd.OutOrStdout(), wikis)
+		},
+	}
+}
