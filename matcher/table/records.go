@@ -26,7 +26,7 @@ var errOpenQuote = errors.New("a quotation mark is never closed")
 func (r *records) next() bool {
 	for r.rest != "" && r.err == nil {
 		r.line, r.cells = r.passed+1, r.cells[:0]
-		if r.rest[0] == '#' {
+		if r.rest[0] == '#' || strings.HasPrefix(r.rest, "```") {
 			_, r.rest, _ = strings.Cut(r.rest, "\n")
 			r.passed++
 			continue
@@ -119,6 +119,8 @@ func looksQuoted(r records, causes string) bool {
 					needless = needless || !strings.ContainsAny(inner, causes)
 					needed = note(needed, causes, inner)
 				}
+			case opens && r.separator == '\t' && closingQuote(inner) < 0 && endsCell(r.rest):
+				return true // a cell of several lines
 			case strings.Contains(cell, `"`):
 				return false
 			case cell != "":
@@ -128,6 +130,12 @@ func looksQuoted(r records, causes string) bool {
 		}
 	}
 	return plain == 0 && quoted > 1 || !needless && (needed == "" || strings.Trim(needed, tolerated) != "")
+}
+
+// endsCell reports whether the next cell ends with a closing quotation mark.
+func endsCell(text string) bool {
+	end := closingQuote(text)
+	return end >= 0 && !strings.Contains(text[:end], "\t") && (end+1 == len(text) || text[end+1] == '\t' || text[end+1] == '\n')
 }
 
 // note adds to seen the causes that occur in a cell.

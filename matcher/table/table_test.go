@@ -32,6 +32,7 @@ func TestReadFile(t *testing.T) {
 		{"our quotation marks", "title\tmatch\n\"Heroes\"\t\"Hi, you\"\n\"a\tb\n", pairs, `2:"Heroes"|"Hi, you"| 3:"a|b|`},
 		{"our quoted title", "title\tmatch\na\t\"Hi, you\"\n", pairs, `2:a|"Hi, you"|`},
 		{"Excel's tabs", "title\tmatch\r\n\"\"\"Heroes\"\"\"\t\"a, b\"\r\nc\td\r\n", pairs, `2:"Heroes"|a, b| 3:c|d|`},
+		{"note of two lines", "title\tmatch\tnote\na\tb\t\"x\ny\"\nc\td\n```", pairs, "2:a|b| 4:c|d|"},
 		{"all quoted", "\"title\"\t\"match\"\n\"a\"\tb\n", pairs, "2:a|b|"},
 		{"no header", "a, b\tc\nd\n", pairs, "1:a, b|c| 2:d||"},
 		{"no header, semicolons", "sep=;\na, b;c\nd;e\n", pairs, "2:a, b|c| 3:d|e|"},

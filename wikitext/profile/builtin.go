@@ -16,28 +16,19 @@ var builtin = map[string][]Spec{
 		Aliases:         []string{"Нп", "Iw", "Нп1", "Нп2", "Нп3", "Нп4", "Нп5", "Не переведено 1", "Не переведено 2", "Не переведено 3", "Не переведено 4", "Не переведено 5"},
 		DefaultLanguage: "en",
 		InUse:           []string{"Редактирую", "Пишу", "Перевожу", "Правлю"},
-	}, {
-		Call:            "{{Не переведено|надо=$title|текст=$text|язык=$language|есть=$foreign}}",
-		Aliases:         []string{"Нп", "Iw"},
-		DefaultLanguage: "en",
+		alsoRead:        "{{Не переведено|надо=$title|текст=$text|язык=$language|есть=$foreign}}",
 	}},
 	"en": {{
-		Call:    "{{ill|$title|$language|$foreign|lt=$text}}",
-		Aliases: illAliases,
-		InUse:   []string{"GOCEinuse", "Major edit", "In creation"},
-	}, {
-		Call:      "{{ill|$title|lt=$text|qid=$item}}",
-		NamedCall: "{{ill|WD=$item}}",
-		Aliases:   illAliases,
+		Call:     "{{ill|$title|$language|$foreign|lt=$text}}",
+		Aliases:  []string{"Interlanguage link", "Illm", "Interlanguage link multi", "Ill-wd"},
+		InUse:    []string{"GOCEinuse", "Major edit", "In creation"},
+		alsoRead: "{{ill|qid=$item|WD=$item}}",
 	}},
 	"fr": {{
 		Call:            "{{Lien|langue=$language|trad=$foreign|fr=$title|texte=$text}}",
 		DefaultLanguage: "en",
 		InUse:           []string{"En cours", "En travaux"},
-	}, {
-		Call:            "{{Lien|$title|lang=$language|texte=$text}}",
-		NamedCall:       "{{Lien|trad=$title|langue=$language}}",
-		DefaultLanguage: "en",
+		alsoRead:        "{{Lien|$title|lang=$language|trad=$title}}",
 	}},
 	"ja": {{
 		Call:    "{{仮リンク|$title|$language|$foreign|label=$text}}",
@@ -45,12 +36,10 @@ var builtin = map[string][]Spec{
 		InUse:   []string{"工事中"},
 	}},
 	"zh": {{
-		Call:    "{{tsl|$language|$foreign|$title|$text}}",
-		Aliases: []string{"Translink"},
-		InUse:   []string{"正在编辑", "正在編輯", "施工中"},
-	}, {
-		Call:    "{{tsl|$language|$title||$text}}",
-		Aliases: []string{"Translink"},
+		Call:     "{{tsl|$language|$foreign|$title|$text}}",
+		Aliases:  []string{"Translink"},
+		InUse:    []string{"正在编辑", "正在編輯", "施工中"},
+		alsoRead: "{{tsl|2=$title}}",
 	},
 		linkHelper("en", "Le", "En-link", "Ilh/en"), linkHelper("ja", "Lj"),
 		linkHelper("de"), linkHelper("fr"), linkHelper("es"), linkHelper("it"), linkHelper("ko"), linkHelper("ru"),
@@ -59,8 +48,7 @@ var builtin = map[string][]Spec{
 		Call:     "{{link-interwiki|$title|tekst=$text|lang=$language|tam=$foreign}}",
 		ItemCall: "{{link-interwiki|$title|tekst=$text|Q=$item}}",
 		InUse:    []string{"W edycji"},
-	}, {
-		Call: "{{link-interwiki|pl=$title|tekst=$text|lang=$language|tam=$foreign|Q=$item}}",
+		alsoRead: "{{link-interwiki|pl=$title}}",
 	}},
 	"de": {{InUse: []string{"In Bearbeitung"}}},
 	"es": {{InUse: []string{"En uso", "En obras", "En desarrollo"}}},
@@ -68,8 +56,6 @@ var builtin = map[string][]Spec{
 	"nl": {{InUse: []string{"Meebezig", "Mee bezig"}}},
 	"pt": {{InUse: []string{"Em edição", "Em construção"}}},
 }
-
-var illAliases = []string{"Interlanguage link", "Illm", "Interlanguage link multi", "Ill-wd"}
 
 var inUseEverywhere = []string{
 	"In use", "Inuse", "Inuse-by", "Editing", "In progress", "In process", "Under construction", "Underconstruction", "Draft",
@@ -79,7 +65,7 @@ var inUseEverywhere = []string{
 func linkHelper(language string, aliases ...string) Spec {
 	return Spec{
 		Call:            "{{link-" + language + "|$title|$foreign|$text}}",
-		NamedCall:       "{{link-" + language + "|d=$text}}",
+		alsoRead:        "{{link-" + language + "|d=$text}}",
 		Aliases:         aliases,
 		DefaultLanguage: language,
 	}

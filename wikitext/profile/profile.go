@@ -38,6 +38,8 @@ type Spec struct {
 	InUse []string `toml:"in_use"`
 	// ReportOnly forbids writing a call.
 	ReportOnly bool `toml:"report_only"`
+
+	alsoRead string // parameters that are read where those of Call are empty
 }
 
 // A Call is the meaning of one interlanguage-link template.
@@ -56,8 +58,8 @@ var ErrReportOnly = errors.New("this wiki has no interlanguage-link template, or
 type Profile struct {
 	site              *wikitext.Site
 	call, named, item *form
-	readers           map[string][]*form // by template name
-	inUse             map[string]bool    // by lower-case name
+	readers           map[string]*form // by template name
+	inUse             map[string]bool  // by lower-case name
 }
 
 // Builtin gives the profile of a Wikipedia as it is built in.
@@ -82,7 +84,7 @@ func New(site *wikitext.Site, spec Spec) (*Profile, error) {
 	default:
 		specs[0].Aliases = slices.Concat(specs[0].Aliases, spec.Aliases)
 	}
-	p := &Profile{site: site, readers: map[string][]*form{}, inUse: map[string]bool{}}
+	p := &Profile{site: site, readers: map[string]*form{}, inUse: map[string]bool{}}
 	for _, name := range slices.Concat(inUseEverywhere, spec.InUse) {
 		p.inUse[strings.ToLower(site.TemplateName(name))] = true
 	}
@@ -109,27 +111,28 @@ func New(site *wikitext.Site, spec Spec) (*Profile, error) {
 
 // add parses a spec's calls and registers them for reading.
 func (p *Profile) add(s Spec) (call, named, item *form, err error) {
-	var forms [3]*form
-	for i, example := range []string{s.Call, s.NamedCall, s.ItemCall} {
+	var forms [4]*form
+	for i, example := range []string{s.Call, s.NamedCall, s.ItemCall, s.alsoRead} {
 		if example == "" {
 			continue
 		}
 		if forms[i], err = parseForm(example); err != nil {
-			return nil, nil, nil, fmt.Errorf("%s %q: %w", []string{"call", "named_call", "item_call"}[i], example, err)
+			return nil, nil, nil, fmt.Errorf("%s %q: %w", []string{"call", "named_call", "item_call", "call"}[i], example, err)
 		}
 	}
 	// Editors mix the forms in one call, and a named parameter wins.
 	all := &form{language: s.DefaultLanguage}
 	names := slices.Clone(s.Aliases)
-	for _, f := range []*form{forms[1], forms[2], forms[0]} {
+	for _, f := range []*form{forms[1], forms[2], forms[0], forms[3]} {
 		if f != nil {
 			all.params = append(all.params, f.params...)
 			names = append(names, f.name)
 		}
 	}
 	for _, name := range names {
-		name = p.site.TemplateName(name)
-		p.readers[name] = append(p.readers[name], all)
+		if name = p.site.TemplateName(name); name != "" && p.readers[name] == nil {
+			p.readers[name] = all
+		}
 	}
 	return forms[0], cmp.Or(forms[1], forms[0]), forms[2], nil
 }
@@ -170,8 +173,36 @@ func (p *Profile) Template() string {
 // WantsItem reports whether the wiki prefers calls that name a Wikidata item.
 func (p *Profile) WantsItem() bool { return p.item != nil }
 
-// InUse reports whether a template asks others not to edit the page.
-func (p *Profile) InUse(template string) bool { return p.inUse[strings.ToLower(template)] }
+// InUse reports whether a template on the page asks others not to edit it.
+func (p *Profile) InUse(page *wikitext.Page) bool {
+	for t := range page.Templates() {
+		if p.inUse[strings.ToLower(t.Name)] {
+			return true
+		}
+	}
+	return false
+}
+
+// Scan is like the site's, but the page's plain text includes what its
+// interlanguage-link templates show.
+func (p *Profile) Scan(text string) *wikitext.Page {
+	page := p.site.Scan(text)
+	page.Shown = func(t wikitext.Template) string {
+		c, _ := p.Read(t)
+		return cmp.Or(c.Text, c.Title)
+	}
+	return page
+}
+
+// Calls gives the interlanguage-link templates that stand in a page.
+func (p *Profile) Calls(page *wikitext.Page) (calls []Call) {
+	for t := range page.Templates() {
+		if c, ok := p.Read(t); ok {
+			calls = append(calls, c)
+		}
+	}
+	return calls
+}
 
 // Write gives the wikitext of a call. It refuses a value that would break out
 // of its parameter.
@@ -206,26 +237,23 @@ func (p *Profile) Write(c Call) (string, error) {
 // Read gives the meaning of a template, if it is an interlanguage link. The
 // titles are normalised, and the foreign one keeps any "#section".
 func (p *Profile) Read(t wikitext.Template) (Call, bool) {
-	for _, f := range p.readers[t.Name] {
-		v := f.read(t.Args)
-		local, ok := p.site.Article(v[title])
-		if !ok {
-			continue
-		}
-		c := Call{Title: local, Text: v[text], Language: strings.ToLower(v[language]), Item: strings.ToUpper(v[item])}
-		switch {
-		case c.Language == "d" || c.Language == "wikidata":
-			c.Language, c.Item = "", strings.ToUpper(v[foreign])
-		case c.Language == "" && c.Item != "" && v[foreign] == "":
-		default:
-			c.Language, c.Foreign = cmp.Or(c.Language, f.language), foreignTitle(cmp.Or(v[foreign], local))
-			if c.Language == "" || c.Foreign == "" {
-				continue
-			}
-		}
-		return c, true
+	f := p.readers[t.Name]
+	if f == nil {
+		return Call{}, false
 	}
-	return Call{}, false
+	v := f.read(t.Args())
+	local, ok := p.site.Article(v[title])
+	if !ok {
+		return Call{}, false
+	}
+	c := Call{Title: local, Text: v[text], Language: strings.ToLower(v[language]), Item: strings.ToUpper(v[item])}
+	switch {
+	case c.Language == "d" || c.Language == "wikidata":
+		c.Language, c.Item = "", strings.ToUpper(v[foreign])
+	case c.Language != "" || c.Item == "" || v[foreign] != "":
+		c.Language, c.Foreign = cmp.Or(c.Language, f.language), foreignTitle(cmp.Or(v[foreign], local))
+	}
+	return c, c.Item != "" || c.Language != "" && c.Foreign != ""
 }
 
 var anyWiki = wikitext.BuiltinSite("")

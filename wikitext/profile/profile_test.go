@@ -2,6 +2,7 @@ package profile
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,6 +53,43 @@ func TestWrite(t *testing.T) {
 	}
 }
 
+func TestRead(t *testing.T) {
+	check := func(wiki, text string, want ...Call) {
+		t.Helper()
+		p := Builtin(wiki)
+		if got := p.Calls(p.Scan(text)); !slices.Equal(got, want) {
+			t.Errorf("%s: %s reads as %+v, want %+v", wiki, text, got, want)
+		}
+	}
+	for _, c := range written {
+		check(c.wiki, c.want, c.call)
+	}
+	check("uk", "{{нп|L|||F}} {{ Шаблон:не_перекладено | l <!-- | --> |4=f}} {{Картка|a={{iw|X|треба=L|є=F}}}}", bare, bare, bare)
+	check("uk", "{{нп|L}}", Call{Title: "L", Language: "en", Foreign: "L"})
+	check("uk", "{{нп|L||d|q1}}", Call{Title: "L", Item: "Q1"})
+	check("uk", "{{нп|L||DE|F#s}}", Call{Title: "L", Language: "de", Foreign: "F#s"})
+	check("uk", "{{нпні|L|||F}} <!-- {{нп|L}} --> {{нп}} {{нп|{{{1}}}}}")
+	check("ru", "{{Не переведено|надо=L|есть=F}}", bare)
+	check("en", "{{ill|L|en|F|de|G}} {{ill|M}} {{ill|L|qid=Q1}}", bare, Call{Title: "L", Item: "Q1"})
+	check("fr", "{{lien|trad=F|fr=L}} {{Lien|trad=F|lang=de}} {{Lien|F|langue=de}}", bare, Call{Title: "F", Language: "de", Foreign: "F"}, Call{Title: "F", Language: "de", Foreign: "F"})
+	check("zh", "{{le|L|F|d=t}} {{link-ja|L|F}}", labelled, Call{Title: "L", Language: "ja", Foreign: "F"})
+}
+
+func TestInUse(t *testing.T) {
+	p := Builtin("uk")
+	for text, want := range map[string]bool{"{{редагую|підпис}}": true, "{{Шаблон:У_роботі}}": true, "{{inuse}}": true, "<!-- {{Пишу}} -->": false} {
+		if got := p.InUse(p.Scan(text)); got != want {
+			t.Errorf("%s: got %v", text, got)
+		}
+	}
+}
+
+func TestPlainTextShowsCalls(t *testing.T) {
+	if got := Builtin("uk").Scan("Над {{нп|Вельмар|''Вельмаром''|en|Velmar}} і {{нп|Орн}}.").Plain(); got != "Над Вельмаром і Орн." {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestSpecFromConfig(t *testing.T) {
 	var spec Spec
 	if _, err := toml.Decode("call = '{{ill|$language|$title|$foreign|$text|nocat=1}}'\nin_use = ['Ocupado']", &spec); err != nil {
@@ -64,7 +102,7 @@ func TestSpecFromConfig(t *testing.T) {
 	if got, _ := p.Write(bare); got != "{{ill|en|L|F|nocat=1}}" {
 		t.Errorf("got %s", got)
 	}
-	if !p.InUse("Ocupado") || !p.InUse("Em edição") || p.InUse("Ill") {
+	if !p.InUse(p.Scan("{{ocupado}}")) || !p.InUse(p.Scan("{{Em edição}}")) || p.InUse(p.Scan("{{ill}}")) {
 		t.Error("wrong in-use templates")
 	}
 	for call, want := range map[string]string{

@@ -1,0 +1,154 @@
+package wikitext
+
+import (
+	"cmp"
+	"iter"
+	"path"
+	"strings"
+)
+
+// A Place says what surrounds a link. Where several hold, the last one counts.
+type Place uint8
+
+const (
+	InText      Place = iota // prose, a list, a table's cell or a caption
+	InParameter              // of a template, such as an infobox
+	InReference              // between <ref> tags
+	InCitation               // in a template that cites a source or makes a note
+	InHeading
+	InMarkup   // an attribute, an image's option, an image map, another link, a parser function
+	InRedirect // the page is a redirect, and this is its target
+	notALink
+)
+
+// A Link is one "[[…]]" typed in a page.
+type Link struct {
+	Start, End int // with the brackets, without the trail
+	Title      Title
+	Target     string // as typed before the "|"
+	Label      string // as typed after it; empty if there is none
+	Place      Place
+	Template   string // the outermost template around it, if any
+}
+
+// Shown gives the wikitext that the link shows, without its trail.
+func (l Link) Shown() string {
+	if l.Label != "" {
+		return l.Label
+	}
+	return strings.TrimPrefix(strings.TrimLeft(decodePercent(l.Target), " "), ":")
+}
+
+// Links yields the page's links in order, to every namespace and wiki. What
+// the wiki would show as text, such as "[[]]", is left out.
+func (p *Page) Links() iter.Seq[Link] {
+	return func(yield func(Link) bool) {
+		type ancestor struct {
+			index    int
+			place    Place // of what it holds
+			captions bool  // only a caption has that place
+			template string
+		}
+		var ancestors []ancestor
+		for i := 0; i < len(p.nodes); i++ {
+			n := &p.nodes[i]
+			for len(ancestors) > 0 && int(p.nodes[ancestors[len(ancestors)-1].index].next) <= i {
+				ancestors = ancestors[:len(ancestors)-1]
+			}
+			self := ancestor{index: i, place: n.zone}
+			if len(ancestors) > 0 {
+				parent := &ancestors[len(ancestors)-1]
+				self.place, self.template = max(self.place, parent.place), parent.template
+				if parent.captions && (n.part == 0 || isImageOption(p.text[n.part:n.start])) {
+					self.place = max(self.place, InMarkup)
+				}
+			}
+			self.place = min(self.place, InRedirect)
+			var l Link
+			if n.kind == link && p.readLink(i, &l) {
+				if l.Place, l.Template = self.place, self.template; !yield(l) {
+					return
+				}
+			}
+			if int(n.next) == i+1 {
+				continue
+			}
+			if len(ancestors) == maxDepth {
+				i = int(n.next) - 1
+				continue
+			}
+			switch {
+			case n.kind == template:
+				name := p.templateName(i)
+				self.place, self.template = max(self.place, placeIn(name)), cmp.Or(self.template, name)
+			case n.kind == reference:
+				self.place = max(self.place, InReference)
+			case n.kind == gallery || l.isImage():
+				self.captions = true
+			case n.kind != block:
+				self.place = max(self.place, InMarkup)
+			}
+			ancestors = append(ancestors, self)
+		}
+	}
+}
+
+// maxDepth is how far MediaWiki follows nested markup.
+const maxDepth = 100
+
+func (p *Page) readLink(i int, l *Link) bool {
+	n := &p.nodes[i]
+	target, end, ok := p.head(i)
+	if !ok || target == "" || n.zone == notALink || end == int(n.end)-3 || isAddress(target) {
+		return false
+	}
+	title, err := p.site.Title(target)
+	if err != nil {
+		return false
+	}
+	l.Start, l.End, l.Title, l.Target = int(n.start), int(n.end), title, target
+	if end < l.End-2 {
+		l.Label = p.text[end+1 : l.End-2]
+	}
+	return true
+}
+
+var imageTypes = wordSet(".jpg .jpeg .png .svg .gif .tif .tiff .webp .ogg .ogv .oga .webm .pdf .djvu")
+
+// isImage also goes by the name, for wikis whose namespaces are not known.
+func (l *Link) isImage() bool {
+	if l.Title.Namespace == NamespaceFile {
+		return !l.isEscaped()
+	}
+	return l.Title.IsArticle() && strings.Contains(l.Title.Name, ":") && imageTypes[strings.ToLower(path.Ext(l.Title.Name))]
+}
+
+// isEscaped reports whether a leading colon makes it an ordinary link.
+func (l *Link) isEscaped() bool { return strings.HasPrefix(strings.TrimLeft(l.Target, " "), ":") }
+
+// isImageOption recognises "alt=…" and "link=…" in any language.
+func isImageOption(part string) bool {
+	name, _, found := strings.Cut(part[:min(len(part), 64)], "=")
+	return found && !strings.ContainsAny(strings.TrimSpace(name), " <{[(")
+}
+
+// citations holds the first word of the names of templates that cite a source
+// or make a note. A link template would spoil their metadata.
+var citations = wordSet(`cite citation citar cita cytuj vcite sfn sfn0 sfnp sfnm harv harvnb harvtxt harvsp refn efn r rp webarchive
+	книга стаття статья публікація публикация джерело источник сайт новина патент дисертація диссертация ref ref-tag примітка
+	ouvrage article chapitre odn literatur internetquelle 引用 文献`)
+
+func placeIn(template string) Place {
+	name := strings.ToLower(template)
+	first := name
+	if i := strings.IndexAny(name, " -/:"); i >= 0 {
+		first = name[:i]
+	}
+	switch {
+	case name == "" || strings.Contains(name, ":") && isLatin(rune(name[0])): // a parser function, such as DEFAULTSORT:
+		return InMarkup
+	case citations[first] || strings.HasPrefix(name, "cite") || strings.HasPrefix(name, "lien "):
+		return InCitation
+	}
+	return InParameter
+}

@@ -1,0 +1,240 @@
+// Package rewrite turns red links into interlanguage-link templates, or points
+// them at a local article, without changing the words that a reader sees.
+//
+// An edit replaces one link and its trail letters, and no other byte. Where
+// that cannot be shown to be safe from the text alone, the link is left as it
+// is and reported with a [Reason]. Rewriting a result again changes nothing.
+package rewrite
+
+import (
+	"slices"
+	"strings"
+
+	"redlinkbot/wikitext"
+	"redlinkbot/wikitext/profile"
+)
+
+// ExpensiveLimit is how many expensive calls a page is filled up to. MediaWiki
+// allows 500; the rest is left to other templates and to later edits.
+const ExpensiveLimit = 450
+
+// A Fix says what a red title stands for.
+type Fix struct {
+	Foreign string // the article in the other wiki
+	Item    string // its Wikidata item, if known
+	Local   string // an existing article to link to instead; it wins over Foreign
+}
+
+// A Rewriter is safe for concurrent use.
+type Rewriter struct {
+	Profile  *profile.Profile
+	Language string         // of the foreign titles
+	Fixes    map[string]Fix // by normalised red title
+
+	// Budget is how many expensive calls may be added: a template spends one
+	// for each distinct title. If it is 0, it is ExpensiveLimit less the link
+	// templates in the page. If it is negative, none may be added.
+	Budget int
+	// InTemplates also rewrites links in the parameters of templates other than
+	// citations. Only the wiki's preview can show that such an edit is safe.
+	InTemplates bool
+	// Page is the title of the page, if known, so that it never links to itself.
+	Page string
+}
+
+// An Edit replaces the bytes Old, at a byte offset of the original text.
+type Edit struct {
+	Offset   int
+	Old, New string
+	Title    string // the red title
+	Template string // the template in whose parameter the link stands, if any
+}
+
+// A Skip is a link that has a fix and was left alone.
+type Skip struct {
+	Offset int
+	Title  string
+	Reason Reason
+}
+
+// A Result lists what was and was not done, each in the order of the text.
+type Result struct {
+	Edits []Edit
+	Skips []Skip
+}
+
+// Why gives the reason that no link to a title was changed, or "" if one was.
+func (r Result) Why(title string) Reason {
+	for _, edit := range r.Edits {
+		if edit.Title == title {
+			return ""
+		}
+	}
+	for _, skip := range r.Skips {
+		if skip.Title == title {
+			return skip.Reason
+		}
+	}
+	return NotTyped
+}
+
+// Apply makes the edits of a result, or any selection of them, in its text.
+func Apply(text string, edits []Edit) string {
+	size := len(text)
+	for i := range edits {
+		size += len(edits[i].New) - len(edits[i].Old)
+	}
+	var b strings.Builder
+	b.Grow(size)
+	at := 0
+	for i := range edits {
+		b.WriteString(text[at:edits[i].Offset])
+		b.WriteString(edits[i].New)
+		at = edits[i].Offset + len(edits[i].Old)
+	}
+	b.WriteString(text[at:])
+	return b.String()
+}
+
+// Rewrite works out the edits for a page.
+func (r Rewriter) Rewrite(text string) Result {
+	p := pass{Rewriter: r, text: text, page: r.Profile.Site().Scan(text)}
+	for link := range p.page.Links() {
+		fix, ok := r.Fixes[link.Title.Name]
+		if !ok || !link.Title.IsArticle() {
+			continue
+		}
+		edit, reason := p.edit(&link, fix)
+		if reason != "" {
+			p.Skips = push(p.Skips, Skip{link.Start, link.Title.Name, reason})
+		} else {
+			edit.Offset, edit.Title, edit.Template = link.Start, link.Title.Name, link.Template
+			p.Edits = push(p.Edits, edit)
+		}
+	}
+	return p.Result
+}
+
+// push grows faster than append, whose copying would dominate on long lists.
+func push[T any](list []T, item T) []T {
+	if len(list) == cap(list) {
+		list = slices.Grow(list, 3*len(list)+8)
+	}
+	return append(list, item)
+}
+
+// A pass is the state of one Rewrite.
+type pass struct {
+	Rewriter
+	Result
+	text string
+	page *wikitext.Page
+	paid map[string]bool // titles that already cost the page an expensive call
+}
+
+func (p *pass) edit(link *wikitext.Link, fix Fix) (Edit, Reason) {
+	switch {
+	case link.Place == wikitext.InParameter && p.InTemplates:
+	case link.Place == wikitext.InHeading && fix.Local != "": // its anchor stays the same
+	case link.Place != wikitext.InText:
+		return Edit{}, placeReasons[link.Place]
+	}
+	old := p.text[link.Start:link.End]
+	switch {
+	case link.Title.Fragment != "":
+		return Edit{}, Section
+	case !strings.HasPrefix(old[2:], link.Target) || link.Label == "" && len(old) != len(link.Target)+4:
+		return Edit{}, LabelMarkup // a comment in the target
+	case fix.Local != "":
+		return p.mend(link, fix.Local)
+	}
+	return p.template(link, fix)
+}
+
+// mend points a link at another title. The trail stays where it is.
+func (p *pass) mend(link *wikitext.Link, local string) (Edit, Reason) {
+	site := p.Profile.Site()
+	local, ok := site.Article(local)
+	_, chained := p.Fixes[local]
+	shown := link.Shown()
+	switch {
+	case !ok || chained:
+		return Edit{}, BadTitle
+	case local == p.Page:
+		return Edit{}, SelfLink
+	case link.Label == "" && strings.Contains(shown, "''"):
+		return Edit{}, LabelMarkup
+	case strings.ContainsAny(shown, "[]"):
+		return Edit{}, LabelMarkup
+	}
+	edit := Edit{Old: p.text[link.Start:link.End], New: "[[" + local + "|" + shown + "]]"}
+	if shown == local && !strings.Contains(shown, "''") {
+		edit.New = "[[" + local + "]]"
+	}
+	return edit, ""
+}
+
+func (p *pass) template(link *wikitext.Link, fix Fix) (Edit, Reason) {
+	title := link.Title.Name
+	trail := p.Profile.Site().Trail(p.text[link.End:])
+	before, after := p.text[:link.Start], p.text[link.End+len(trail):]
+	shown, ok := labelText(link, trail)
+	switch {
+	case p.Profile.ReportOnly():
+		return Edit{}, ReportOnly
+	case !ok:
+		return Edit{}, LabelMarkup
+	case strings.HasSuffix(before, "{") || strings.HasSuffix(before, "["):
+		return Edit{}, Syntax // the brackets would join
+	case wikitext.MixedScript(title):
+		return Edit{}, MixedScript
+	case p.linksAbroad(after, fix.Foreign):
+		return Edit{}, AlreadyLinked
+	case !p.afford(title):
+		return Edit{}, Deferred
+	}
+	left, shown, right := moveSpaces(before, shown, after)
+	call, err := p.Profile.Write(profile.Call{Title: title, Text: shown, Language: p.Language, Foreign: fix.Foreign, Item: fix.Item})
+	if err != nil {
+		return Edit{}, BadTitle
+	}
+	p.pay(title)
+	return Edit{Old: p.text[link.Start : link.End+len(trail)], New: left + call + right}, ""
+}
+
+func (p *pass) afford(title string) bool {
+	if p.paid == nil {
+		p.paid = map[string]bool{}
+		for _, call := range p.Profile.Calls(p.page) {
+			p.paid[call.Title] = true
+		}
+		if p.Budget == 0 {
+			p.Budget = ExpensiveLimit - len(p.paid)
+		}
+	}
+	return p.Budget > 0 || p.paid[title]
+}
+
+func (p *pass) pay(title string) {
+	if !p.paid[title] {
+		p.paid[title] = true
+		p.Budget--
+	}
+}
+
+// linksAbroad reports whether the next link, close by, already leads to another
+// language, as in "[[Вельмар]] ([[:en:Velmar|англ.]])".
+func (p *pass) linksAbroad(after, foreign string) bool {
+	const beside, near = 32, 120 // bytes; only the match itself counts from further off
+	gap := strings.IndexByte(after[:min(len(after), near)], '[')
+	if gap < 0 || !strings.HasPrefix(after[gap:], "[[:") || strings.Contains(after[:gap], "\n") {
+		return false
+	}
+	target := after[gap+2 : min(len(after), gap+300)]
+	title, err := p.Profile.Site().Title(target[:max(0, strings.IndexAny(target, "|]"))])
+	if err != nil || !wikitext.IsLanguage(title.Interwiki) && title.Interwiki != "d" && title.Interwiki != "w" {
+		return false
+	}
+	annotation := !strings.ContainsAny(after[:gap], ",;.|") && strings.ContainsAny(after[:gap], "(<&（") || strings.TrimSpace(after[:gap]) == ""
+	return gap <= beside && annotation || strings.EqualFold(strings.ReplaceAll(title.Name, "_", " "), foreign)
+}
