@@ -23,9 +23,10 @@ type scan struct {
 	sorter  *spill.Sorter
 }
 
-// end gives what a link to a title ends at, or None.
-func (s *scan) end(r *sqldump.Reader, title string) uint32 {
-	if name := s.titles.names.Find(title); name != strset.None {
+// end gives what a link to a title ends at, or None. The name is the title's
+// number, if it has a page.
+func (s *scan) end(r *sqldump.Reader, title string, name uint32) uint32 {
+	if name != strset.None {
 		if article := s.titles.resolve(name); article != graph.None {
 			return article &^ toSection
 		}
@@ -52,14 +53,17 @@ func (s *scan) readLinktarget(ctx context.Context) (*idmap.Map, error) {
 	}
 	err := s.set.read(ctx, dumpset.Linktarget, func(r *sqldump.Reader) {
 		id, namespace, title := r.Int("lt_id"), r.Int("lt_namespace"), r.Text("lt_title")
-		for r.Next() {
-			if namespace.Int() != 0 {
-				continue
+		queue := lookups[int64]{in: s.titles.names, found: func(id int64, title string, name uint32) {
+			if end := s.end(r, title, name); end != graph.None {
+				ends.Add(uint64(id), end)
 			}
-			if end := s.end(r, title.Title()); end != graph.None {
-				ends.Add(uint64(id.Int()), end)
+		}}
+		for r.Next() {
+			if namespace.Int() == 0 {
+				queue.add(id.Int(), title.Title())
 			}
 		}
+		queue.flush()
 	})
 	return ends.Map(), err
 }
@@ -145,7 +149,8 @@ func (s *scan) linksByTitle(r *sqldump.Reader, pages, ends *idmap.Map) error {
 			lastTitle, lastEnd = lastTitle[:0], ends.Get(uint64(target.Int()))
 		} else if title.Text() != string(lastTitle) {
 			lastTitle = append(lastTitle[:0], title.Text()...)
-			lastEnd = s.end(r, title.Title())
+			spaced := title.Title()
+			lastEnd = s.end(r, spaced, s.titles.names.Find(spaced))
 		}
 		if b.add(from.Int(), int64(lastEnd)) {
 			if err := s.flush(&b, pages); err != nil {

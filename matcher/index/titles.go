@@ -186,17 +186,20 @@ func (t *titles) readRedirects(ctx context.Context, set tables, redirects *idmap
 	err := set.read(ctx, dumpset.Redirect, func(r *sqldump.Reader) {
 		from, namespace, name := r.Int("rd_from"), r.Int("rd_namespace"), r.Text("rd_title")
 		interwiki, fragment := r.Text("rd_interwiki"), r.Text("rd_fragment")
+		type row struct{ redirect, section uint32 }
+		queue := lookups[row]{in: t.names, found: func(row row, _ string, next uint32) {
+			t.leadsTo[int(row.redirect)-t.articles] = next | row.section
+		}}
 		for r.Next() {
-			redirect := redirects.Get(uint64(from.Int()))
-			if redirect == idmap.None || namespace.Int() != 0 || interwiki.Text() != "" {
-				continue
-			}
-			next := t.names.Find(name.Title())
+			row := row{redirect: redirects.Get(uint64(from.Int()))}
 			if strings.TrimSpace(fragment.Text()) != "" {
-				next |= toSection
+				row.section = toSection
 			}
-			t.leadsTo[int(redirect)-t.articles] = next
+			if row.redirect != idmap.None && namespace.Int() == 0 && interwiki.Text() == "" {
+				queue.add(row, name.Title())
+			}
 		}
+		queue.flush()
 	})
 	t.followRedirects()
 	return err

@@ -3,7 +3,6 @@ package sqldump
 import (
 	"bufio"
 	"context"
-	"errors"
 	"io"
 
 	"github.com/klauspost/compress/gzip"
@@ -18,24 +17,26 @@ const (
 	slack     = 16      // zero bytes after the text, which stop every scan
 )
 
-// A chunk holds n bytes of SQL after its headroom. The last one has an error.
+// A chunk holds n bytes after its headroom. The last one has an error.
 type chunk struct {
 	buffer []byte
 	n      int
 	err    error
 }
 
-// An input inflates in its own goroutine, some chunks ahead of the parser.
+// An input reads in its own goroutine, some chunks ahead of its user, until
+// the context ends. One waits for the disk, and a second one inflates.
 type input struct {
-	full   chan chunk
-	free   chan []byte
-	ctx    context.Context
-	cancel context.CancelFunc
+	ctx  context.Context
+	full chan chunk
+	free chan []byte
+
+	current chunk // of Read
+	unread  []byte
 }
 
 func newInput(ctx context.Context, from io.Reader) *input {
-	in := &input{full: make(chan chunk, chunks), free: make(chan []byte, chunks)}
-	in.ctx, in.cancel = context.WithCancel(ctx)
+	in := &input{ctx: ctx, full: make(chan chunk, chunks), free: make(chan []byte, chunks)}
 	for range chunks {
 		in.free <- nil
 	}
@@ -43,12 +44,21 @@ func newInput(ctx context.Context, from io.Reader) *input {
 	return in
 }
 
-func (in *input) run(from io.Reader) {
-	text, err := inflated(from)
-	if err != nil {
-		in.full <- chunk{err: err}
+// unpacked gives the text of a file that may be gzipped.
+func unpacked(ctx context.Context, file io.Reader) (*input, error) {
+	raw := bufio.NewReaderSize(newInput(ctx, file), 1<<16)
+	if magic, _ := raw.Peek(2); string(magic) != "\x1f\x8b" { // an error will come again
+		return newInput(ctx, raw), nil
 	}
-	for err == nil {
+	text, err := gzip.NewReader(raw)
+	if err != nil {
+		return nil, err
+	}
+	return newInput(ctx, text), nil
+}
+
+func (in *input) run(from io.Reader) {
+	for err := error(nil); err == nil; {
 		var c chunk
 		select {
 		case c.buffer = <-in.free:
@@ -60,24 +70,12 @@ func (in *input) run(from io.Reader) {
 		}
 		for c.n < chunkSize && err == nil {
 			var n int
-			n, err = text.Read(c.buffer[headroom+c.n : headroom+chunkSize])
+			n, err = from.Read(c.buffer[headroom+c.n : headroom+chunkSize])
 			c.n += n
 		}
 		c.err = err
 		in.full <- c
 	}
-}
-
-func inflated(from io.Reader) (io.Reader, error) {
-	buffered := bufio.NewReaderSize(from, chunkSize)
-	magic, err := buffered.Peek(2)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
-	}
-	if string(magic) == "\x1f\x8b" {
-		return gzip.NewReader(buffered)
-	}
-	return buffered, nil
 }
 
 func (in *input) next() chunk {
@@ -89,6 +87,23 @@ func (in *input) next() chunk {
 		}
 	}
 	return chunk{err: in.ctx.Err()}
+}
+
+func (in *input) Read(p []byte) (int, error) {
+	for len(in.unread) == 0 {
+		if in.current.err != nil {
+			return 0, in.current.err
+		}
+		if in.current.buffer != nil {
+			in.free <- in.current.buffer
+		}
+		if in.current = in.next(); in.current.n > 0 {
+			in.unread = in.current.buffer[headroom:][:in.current.n]
+		}
+	}
+	n := copy(p, in.unread)
+	in.unread = in.unread[n:]
+	return n, nil
 }
 
 // A meter reports how much of a file has been read.

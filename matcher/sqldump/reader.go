@@ -82,7 +82,9 @@ func Open(ctx context.Context, path, table string) (*Reader, error) {
 }
 
 func newReader(ctx context.Context, from io.Reader, name, table string, closers ...func()) (*Reader, error) {
-	r := &Reader{name: name, table: table, in: newInput(ctx, from), text: make([]byte, slack), closers: closers}
+	ctx, cancel := context.WithCancel(ctx)
+	r := &Reader{name: name, table: table, text: make([]byte, slack), closers: append(closers, cancel)}
+	r.in, r.inErr = unpacked(ctx, from)
 	if r.seekInsert(); r.Err() != nil {
 		r.Close()
 		return nil, r.err
@@ -92,7 +94,6 @@ func newReader(ctx context.Context, from io.Reader, name, table string, closers 
 
 // Close stops reading.
 func (r *Reader) Close() {
-	r.in.cancel()
 	for _, release := range r.closers {
 		release()
 	}

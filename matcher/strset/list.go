@@ -29,10 +29,16 @@ func (l *List) Add(s string) error {
 	if int64(len(l.Text))+int64(len(s)) > math.MaxUint32 {
 		return ErrFull
 	}
+	if len(l.Text)+len(s) > cap(l.Text) { // append would grow it by a quarter, and copy five times as much
+		l.Text = append(make([]byte, 0, 2*len(l.Text)+len(s)), l.Text...)
+	}
 	l.Text = append(l.Text, s...)
 	l.Ends = append(l.Ends, uint32(len(l.Text)))
 	return nil
 }
+
+// Reset empties the list, and keeps its memory.
+func (l *List) Reset() { l.Text, l.Ends = l.Text[:0], l.Ends[:0] }
 
 // At gives string number i, without copying it.
 func (l *List) At(i uint32) string {

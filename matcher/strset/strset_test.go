@@ -23,6 +23,13 @@ func TestSetAndSortedFindWhatTheyHold(t *testing.T) {
 				t.Fatalf("Intern(%q) = %d, %v", text, i, err)
 			}
 		}
+		asked := List{slices.Clone(grown.Text), slices.Clone(grown.Ends)}
+		asked.Add("absent")
+		for i, got := range grown.FindAll(nil, &asked) {
+			if want := grown.Find(asked.At(uint32(i))); got != want {
+				t.Fatalf("FindAll gives %d, want %d", got, want)
+			}
+		}
 		sorted := Pack(n, func(i int) string { return texts[i] })
 		for _, find := range []func(string) uint32{grown.Find, NewSet(grown.List).Find, sorted.Find} {
 			for i, text := range texts {
