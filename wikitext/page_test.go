@@ -49,23 +49,24 @@ func TestOpening(t *testing.T) {
 	}
 }
 
-func TestSentence(t *testing.T) {
+func TestExcerpt(t *testing.T) {
 	page := uk.Scan(article)
 	got := map[string]string{}
 	for link := range page.Links() {
 		if link.Title.IsArticle() {
-			got[link.Title.Name] = page.Sentence(link.Start, 40)
+			before, shown, after := page.Excerpt(link.Start, 40)
+			got[link.Title.Name] = before + "<" + shown + ">" + after
 		}
 	}
 	want := map[string]string{
-		"Вельмар":         "річка = Вельмар",
-		"Орн":             "Міст у Орні",
-		"Місто":           "Орн (Orn) — місто в Норланді.",
-		"Норланд":         "Орн (Orn) — місто в Норланді.",
-		"Атлас":           "Атлас",
-		"Вельмар (річка)": "…на березі Вельмару у 1921 р. біля…",
-		"Анна Лінд":       "Анна Лінд — [[a]]",
-		"Ян Лінд":         "1921 · Ян Лінд",
+		"Вельмар":         "річка = <Вельмар>",
+		"Орн":             "Міст у <Орні>",
+		"Місто":           "Орн (Orn) — <місто> в Норланді.",
+		"Норланд":         "Орн (Orn) — місто в <Норланді>.",
+		"Атлас":           "<Атлас>",
+		"Вельмар (річка)": "…на березі <Вельмару> у 1921 р. біля…",
+		"Анна Лінд":       "<Анна Лінд> — [[a]]",
+		"Ян Лінд":         "1921 · <Ян Лінд>",
 	}
 	if !maps.Equal(got, want) {
 		t.Errorf("got %q", got)
@@ -132,8 +133,8 @@ func FuzzScan(f *testing.F) {
 			if typed := text[link.Start:link.End]; !strings.HasPrefix(typed, "[[") || !strings.HasSuffix(typed, link.Label+"]]") {
 				t.Errorf("%q is read as %+v", typed, link)
 			}
-			if sentence := page.Sentence(link.Start, 20); utf8.RuneCountInString(sentence) > 20 {
-				t.Errorf("%q is too long", sentence)
+			if before, shown, after := page.Excerpt(link.Start, 20); utf8.RuneCountInString(before+shown+after) > 20 {
+				t.Errorf("%q is too long", before+shown+after)
 			}
 		}
 		for template := range page.Templates() {

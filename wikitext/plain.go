@@ -1,13 +1,10 @@
 package wikitext
 
 import (
-	"cmp"
 	"iter"
 	"math"
 	"regexp"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // Plain gives the words that the page itself shows, a line for each paragraph,
@@ -22,61 +19,6 @@ func (p *Page) Plain() string {
 		b.WriteString(line.text)
 	}
 	return b.String()
-}
-
-// Opening gives the start of the article's prose as plain text: as many whole
-// sentences of its first paragraph as fit in a number of characters.
-func (p *Page) Opening(limit int) string {
-	const searched = 16 << 10 // of text, after templates and images are gone
-	var paragraph []string
-	for line := range plainLines(p.flatten(-1, span{0, len(p.text)}, -1, searched)) {
-		if paragraph != nil && (!line.prose || line.afterGap) {
-			break
-		}
-		if line.prose {
-			paragraph = append(paragraph, line.text)
-		}
-	}
-	text := strings.Join(paragraph, " ")
-	fits := 0
-	for end := range sentenceEnds(text) {
-		if fits > 0 && utf8.RuneCountInString(text[:end]) > limit {
-			break
-		}
-		fits = end
-	}
-	return clip("", text[:fits], limit)
-}
-
-// marker stands where the link of a sentence starts. No saved page holds it.
-const marker = "\x00"
-
-// Sentence gives the plain text around the link that starts at an offset, in
-// at most limit characters. In a template or a caption it stays inside that part.
-func (p *Page) Sentence(offset, limit int) string {
-	parent, within := -1, span{0, len(p.text)}
-	for i, n := range p.nodes {
-		if int(n.start) < offset && offset < int(n.end) {
-			parent = i
-		}
-	}
-	if parent >= 0 {
-		within = p.inside(parent, offset)
-	}
-	for line := range plainLines(p.flatten(parent, within, offset, math.MaxInt)) {
-		at := strings.Index(line.text, marker)
-		if at < 0 {
-			continue
-		}
-		text, start := strings.ReplaceAll(line.text, marker, ""), 0
-		for end := range sentenceEnds(text) {
-			if end > at {
-				return clip(strings.TrimLeft(text[start:at], " "), text[at:end], limit)
-			}
-			start = end
-		}
-	}
-	return ""
 }
 
 // inside gives the content of a node, or that part of it which holds an offset.
@@ -126,10 +68,13 @@ func (f *flattener) write(parent int, within span, depth int) {
 			return
 		}
 		if int(n.start) == f.offset {
-			f.WriteString(marker)
+			f.WriteString(linkStart)
 		}
 		if depth < maxDepth {
 			f.writeNode(i, depth+1)
+		}
+		if int(n.start) == f.offset {
+			f.WriteString(linkEnd)
 		}
 	}
 	f.WriteString(p.text[at:within.end])
@@ -276,51 +221,3 @@ func plainPhrase(text string) string {
 	return strings.ReplaceAll(strings.Join(strings.Fields(decodeEntities(text)), " "), " ,", ",")
 }
 
-// sentenceEnds yields where each sentence ends, and last the end of the text.
-// A stop after a very short word is taken for an initial or an abbreviation.
-func sentenceEnds(text string) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		word := 0
-		for i, r := range text {
-			end := i + utf8.RuneLen(r)
-			switch {
-			case r == ' ':
-				word = 0
-			case strings.ContainsRune("。！？।", r), (r == '.' || r == '!' || r == '?') && word > 3 && startsSentence(text[end:]):
-				if !yield(end) {
-					return
-				}
-			case r == '.':
-				word = 0
-			default:
-				word++
-			}
-		}
-		yield(len(text))
-	}
-}
-
-func startsSentence(text string) bool {
-	rest, spaced := strings.CutPrefix(text, " ")
-	first, _ := utf8.DecodeRuneInString(rest)
-	return spaced && !unicode.IsLower(first) && !unicode.IsDigit(first)
-}
-
-// clip joins two texts in at most limit characters, keeping what is near the join.
-func clip(before, after string, limit int) string {
-	head, tail := []rune(before), []rune(after)
-	limit = max(limit, 3)
-	if keep := max(limit/3, limit-len(tail)); len(head) > keep {
-		cut := string(head[len(head)-keep+1:])
-		_, whole, _ := strings.Cut(cut, " ")
-		head = []rune("…" + cmp.Or(whole, cut))
-	}
-	if keep := limit - len(head); len(tail) > keep {
-		cut := string(tail[:keep-1])
-		if space := strings.LastIndexByte(cut, ' '); space > len(cut)/2 {
-			cut = cut[:space]
-		}
-		return string(head) + cut + "…"
-	}
-	return string(head) + after
-}

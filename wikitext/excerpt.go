@@ -1,0 +1,141 @@
+package wikitext
+
+import (
+	"cmp"
+	"iter"
+	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Opening gives the start of the article's prose as plain text: as many whole
+// sentences of its first paragraph as fit in a number of characters.
+func (p *Page) Opening(limit int) string {
+	const searched = 16 << 10 // of text, after templates and images are gone
+	var paragraph []string
+	for line := range plainLines(p.flatten(-1, span{0, len(p.text)}, -1, searched)) {
+		if paragraph != nil && (!line.prose || line.afterGap) {
+			break
+		}
+		if line.prose {
+			paragraph = append(paragraph, line.text)
+		}
+	}
+	text := strings.Join(paragraph, " ")
+	fits := 0
+	for end := range sentenceEnds(text) {
+		if fits > 0 && utf8.RuneCountInString(text[:end]) > limit {
+			break
+		}
+		fits = end
+	}
+	return firstOf(text[:fits], limit)
+}
+
+// Markers stand around the link of an excerpt. No saved page holds them.
+const linkStart, linkEnd = "\x00", "\x01"
+
+// Excerpt gives the sentence around the link that starts at an offset, as plain
+// text of at most limit characters. In a template or a caption it stays inside
+// that part. The link includes its trail.
+func (p *Page) Excerpt(offset, limit int) (before, link, after string) {
+	parent, within := -1, span{0, len(p.text)}
+	for i, n := range p.nodes {
+		if int(n.start) < offset && offset < int(n.end) {
+			parent = i
+		}
+	}
+	if parent >= 0 {
+		within = p.inside(parent, offset)
+	}
+	for line := range plainLines(p.flatten(parent, within, offset, math.MaxInt)) {
+		var found bool
+		if before, link, found = strings.Cut(line.text, linkStart); !found {
+			continue
+		}
+		link, after, _ = strings.Cut(link, linkEnd)
+		trail := p.site.Trail(after)
+		link, after = link+trail, after[len(trail):]
+		start := 0
+		for end := range sentenceEnds(before + link + after) {
+			if end <= len(before) {
+				start = end
+			} else if end -= len(before) + len(link); end >= 0 {
+				after = after[:end]
+				break
+			}
+		}
+		link = firstOf(link, limit)
+		limit -= utf8.RuneCountInString(link)
+		before = lastOf(strings.TrimLeft(before[start:], " "), max(limit/2, limit-utf8.RuneCountInString(after)))
+		return before, link, firstOf(after, limit-utf8.RuneCountInString(before))
+	}
+	return "", "", ""
+}
+
+// Sentence is [Page.Excerpt] in one piece.
+func (p *Page) Sentence(offset, limit int) string {
+	before, link, after := p.Excerpt(offset, limit)
+	return before + link + after
+}
+
+// sentenceEnds yields where each sentence ends, and last the end of the text.
+// A stop after a very short word is taken for an initial or an abbreviation.
+func sentenceEnds(text string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		word := 0
+		for i, r := range text {
+			end := i + utf8.RuneLen(r)
+			switch {
+			case r == ' ':
+				word = 0
+			case strings.ContainsRune("。！？।", r), (r == '.' || r == '!' || r == '?') && word > 3 && startsSentence(text[end:]):
+				if !yield(end) {
+					return
+				}
+			case r == '.':
+				word = 0
+			default:
+				word++
+			}
+		}
+		yield(len(text))
+	}
+}
+
+func startsSentence(text string) bool {
+	rest, spaced := strings.CutPrefix(text, " ")
+	first, _ := utf8.DecodeRuneInString(rest)
+	return spaced && !unicode.IsLower(first) && !unicode.IsDigit(first)
+}
+
+// firstOf shortens a text to limit characters, between words if it can.
+func firstOf(text string, limit int) string {
+	runes := []rune(text)
+	switch {
+	case len(runes) <= limit:
+		return text
+	case limit < 1:
+		return ""
+	}
+	text = string(runes[:limit-1])
+	if space := strings.LastIndexByte(text, ' '); space > len(text)/2 {
+		text = text[:space]
+	}
+	return text + "…"
+}
+
+// lastOf is like firstOf, but keeps the end.
+func lastOf(text string, limit int) string {
+	runes := []rune(text)
+	switch {
+	case len(runes) <= limit:
+		return text
+	case limit < 1:
+		return ""
+	}
+	text = string(runes[len(runes)-limit+1:])
+	_, words, _ := strings.Cut(text, " ")
+	return "…" + cmp.Or(words, text)
+}
