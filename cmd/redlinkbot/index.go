@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 
@@ -26,6 +27,9 @@ finished stage.`,
 		Example: "  redlinkbot index --dumps /public/dumps/public --source ukwiki --target enwiki --data data",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if o.Dumps == "" {
+				return errors.New("say where the dumps are, with --dumps DIR")
+			}
 			result, err := index.Build(cmd.Context(), o)
 			if err != nil {
 				return err
@@ -34,10 +38,10 @@ finished stage.`,
 			return nil
 		},
 	}
-	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "folder of the dumps")
-	cmd.Flags().StringVar(&o.Source, "source", "ukwiki", "database name of the wiki with the red links")
-	cmd.Flags().StringVar(&o.Target, "target", "enwiki", "database name of the wiki to search")
-	cmd.Flags().StringVar(&o.Data, "data", "data", "folder for the index")
+	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "the `DIR` of the dumps")
+	cmd.Flags().StringVar(&o.Source, "source", "ukwiki", "database name of the `WIKI` with the red links")
+	cmd.Flags().StringVar(&o.Target, "target", "enwiki", "database name of the `WIKI` to search")
+	cmd.Flags().StringVar(&o.Data, "data", "data", "the `DIR` for the index")
 	return cmd
 }
 

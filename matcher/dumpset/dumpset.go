@@ -167,11 +167,9 @@ func (s *search) add(path, date, table string) {
 // complete drops the tables that are still being written, and tells what is
 // then missing.
 func (s *Set) complete(also []string) error {
-	var status Status
-	if text, err := os.ReadFile(filepath.Join(s.Dir, StatusFile)); err == nil {
-		if status, err = ParseStatus(text); err != nil {
-			return fmt.Errorf("%s: %w", filepath.Join(s.Dir, StatusFile), err)
-		}
+	status, err := readStatus(filepath.Join(s.Dir, StatusFile))
+	if err != nil {
+		return err
 	}
 	for _, table := range Tables {
 		err := s.ready(table, status)

@@ -2,6 +2,9 @@ package dumpset
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
 	"strings"
 )
 
@@ -26,6 +29,22 @@ type Job struct {
 func ParseStatus(text []byte) (s Status, err error) {
 	err = json.Unmarshal(text, &s)
 	return s, err
+}
+
+// readStatus takes a missing file for one that lists no jobs.
+func readStatus(path string) (Status, error) {
+	text, err := os.ReadFile(path)
+	if errors.Is(err, os.ErrNotExist) {
+		return Status{}, nil
+	}
+	if err != nil {
+		return Status{}, err
+	}
+	status, err := ParseStatus(text)
+	if err != nil {
+		return Status{}, fmt.Errorf("%s: %w", path, err)
+	}
+	return status, nil
 }
 
 // Job finds the job of a table.

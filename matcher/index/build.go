@@ -18,7 +18,8 @@ type Options struct {
 	Data           string
 
 	// RefuseSmaller keeps the present index, with [ErrSmaller], if the new
-	// dumps have lost over a fifth of its articles, links or pairs.
+	// dumps have lost over a fifth of its articles, links or pairs. It also
+	// keeps it, without an error, while only older dumps are to be found.
 	RefuseSmaller bool
 	// SkipVerify takes an index of these very dumps as it is, unread. Otherwise
 	// its checksums are checked, and a damaged one is built again.
@@ -31,7 +32,7 @@ var ErrSmaller = errors.New("the dump is suspiciously small")
 // A Result describes the index that [Build] leaves.
 type Result struct {
 	About
-	// Built is false if the index was that of these dumps already.
+	// Built is false if the index was left as it was.
 	Built bool
 }
 
@@ -55,7 +56,7 @@ func Build(ctx context.Context, o Options) (Result, error) {
 	}
 	if current {
 		removeStages(o.Data)
-		old.Source.Set, old.Target.Set = *sets[sourceSide], *sets[targetSide]
+		old.Source.Skipped, old.Target.Skipped = sets[sourceSide].Skipped, sets[targetSide].Skipped
 		return Result{About: old}, nil
 	}
 	about, err := o.build(ctx, sets, old)
@@ -78,13 +79,16 @@ func (o Options) find() (sets [2]*dumpset.Set, err error) {
 }
 
 // present describes the folder's index, if it has a usable one, and tells
-// whether that was made from these sets.
+// whether that can stay.
 func (o Options) present(ctx context.Context, sets [2]*dumpset.Set) (about About, current bool, err error) {
 	x, err := Open(o.Data)
 	if err == nil {
 		defer x.Close()
 		about = x.About
 		current = maps.Equal(x.Source.Files, sets[sourceSide].Files) && maps.Equal(x.Target.Files, sets[targetSide].Files)
+		if o.RefuseSmaller && o.sameWikis(about) {
+			current = current || older(sets[sourceSide], x.Source) || older(sets[targetSide], x.Target)
+		}
 		if current && !o.SkipVerify {
 			err = x.Verify(ctx)
 		}
@@ -93,6 +97,14 @@ func (o Options) present(ctx context.Context, sets [2]*dumpset.Set) (about About
 		return about, false, nil
 	}
 	return about, current, err
+}
+
+func (o Options) sameWikis(a About) bool {
+	return a.Source.Wiki == o.Source && a.Target.Wiki == o.Target
+}
+
+func older(found *dumpset.Set, indexed Dump) bool {
+	return indexed.Date != dumpset.Latest && found.Date < indexed.Date // "latest" sorts after any date
 }
 
 func (o Options) build(ctx context.Context, sets [2]*dumpset.Set, old About) (About, error) {
@@ -106,7 +118,7 @@ func (o Options) build(ctx context.Context, sets [2]*dumpset.Set, old About) (Ab
 		return About{}, err
 	}
 	about, err := b.about()
-	if err == nil && o.RefuseSmaller && old.Source.Wiki == o.Source && old.Target.Wiki == o.Target {
+	if err == nil && o.RefuseSmaller && o.sameWikis(old) {
 		if err = shrunk(old.Source, about.Source); err == nil {
 			err = shrunk(old.Target, about.Target)
 		}

@@ -187,6 +187,10 @@ func TestRefuseSmaller(t *testing.T) {
 	if nextMonth(t, o, 300); built(t, o).Target.Date != "20260201" {
 		t.Error("a larger dump was not taken")
 	}
+	check(t, os.Remove(filepath.Join(o.Dumps, "enwiki-20260201-page.sql")))
+	if r, err := Build(t.Context(), o); err != nil || r.Built || r.Target.Date != "20260201" {
+		t.Errorf("it went back to an older dump: %+v, %v", r, err)
+	}
 }
 
 func TestLatestFilesOfTwoDumpsAreRefused(t *testing.T) {

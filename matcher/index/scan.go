@@ -116,7 +116,7 @@ func (s *scan) readPagelinks(ctx context.Context, ends *idmap.Map, titlesDone fu
 // linksByID reads the schema of 2024 and later. The page table has the last
 // word on a page's namespace, but asking the row first saves half the work.
 func (s *scan) linksByID(r *sqldump.Reader, pages, ends *idmap.Map) error {
-	from, namespace, target := r.Int("pl_from"), r.Int("pl_from_namespace"), r.Int("pl_target_id")
+	from, namespace, target := r.Int("pl_from"), optional(r, r.Int, "pl_from_namespace"), r.Int("pl_target_id")
 	var b batch
 	for r.Next() {
 		if namespace.Int() == 0 && b.add(from.Int(), target.Int()) {
@@ -134,7 +134,7 @@ func (s *scan) linksByID(r *sqldump.Reader, pages, ends *idmap.Map) error {
 // has a title, a target id or both.
 func (s *scan) linksByTitle(r *sqldump.Reader, pages, ends *idmap.Map) error {
 	from, namespace, title := r.Int("pl_from"), r.Int("pl_namespace"), r.Text("pl_title")
-	fromNamespace, target := optionalInt(r, "pl_from_namespace"), optionalInt(r, "pl_target_id")
+	fromNamespace, target := optional(r, r.Int, "pl_from_namespace"), optional(r, r.Int, "pl_target_id")
 	var b batch
 	var lastTitle []byte // rows often come grouped by title
 	lastEnd := graph.None
@@ -159,12 +159,4 @@ func (s *scan) linksByTitle(r *sqldump.Reader, pages, ends *idmap.Map) error {
 		}
 	}
 	return s.flush(&b, pages)
-}
-
-// optionalInt reads a column that the table lacks as zero.
-func optionalInt(r *sqldump.Reader, column string) *sqldump.Value {
-	if r.Has(column) {
-		return r.Int(column)
-	}
-	return &sqldump.Value{}
 }

@@ -36,6 +36,14 @@ func (t tables) read(ctx context.Context, table string, rows func(*sqldump.Reade
 	return r.Err()
 }
 
+// optional binds a column that old dumps lack, and that then reads as NULL.
+func optional(r *sqldump.Reader, bind func(column string) *sqldump.Value, column string) *sqldump.Value {
+	if r.Has(column) {
+		return bind(column)
+	}
+	return &sqldump.Value{}
+}
+
 // checkOneDate refuses files named "latest" that were copied while Wikimedia
 // was replacing them. Only their last lines tell.
 func (t tables) checkOneDate() error {

@@ -185,7 +185,7 @@ func (t *titles) readRedirects(ctx context.Context, set tables, redirects *idmap
 	}
 	err := set.read(ctx, dumpset.Redirect, func(r *sqldump.Reader) {
 		from, namespace, name := r.Int("rd_from"), r.Int("rd_namespace"), r.Text("rd_title")
-		interwiki, fragment := r.Text("rd_interwiki"), r.Text("rd_fragment")
+		interwiki, fragment := optional(r, r.Text, "rd_interwiki"), optional(r, r.Text, "rd_fragment")
 		type row struct{ redirect, section uint32 }
 		queue := lookups[row]{in: t.names, found: func(row row, _ string, next uint32) {
 			t.leadsTo[int(row.redirect)-t.articles] = next | row.section
