@@ -89,7 +89,7 @@ func draw(p graph.Pair, anchors, like []graph.ID, n int, thinned bool) []Example
 		return d.In + d.Out
 	}
 	var pool [groups][]graph.ID
-	for _, id := range anchors {
+	for _, id := range mostAlike(p.Source, anchors, like, random) {
 		g := groupOf(size(id))
 		pool[g] = append(pool[g], id)
 	}

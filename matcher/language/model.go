@@ -58,6 +58,12 @@ func listen(l *letter.Lattice, source []title.Word, w *title.Word, visit func(i 
 			visit(i, 1)
 		}
 	}
+	if first, last, ok := spelledOut(source, w.Roman); ok && !same {
+		same = true
+		for i := first; i <= last; i++ {
+			visit(i, 1)
+		}
+	}
 	if w.Class == title.Digits {
 		return letter.Match{Gain: letter.NoGain, Surprise: 3 + 2*float32(len(w.Roman))}, same
 	}
@@ -70,6 +76,20 @@ func listen(l *letter.Lattice, source []title.Word, w *title.Word, visit func(i 
 		})
 	}
 	return m, same
+}
+
+// spelledOut finds the ideographs, or several words, whose plain romanisation,
+// run together, is the word: "Tangshan" in 唐山市.
+func spelledOut(source []title.Word, word []byte) (first, last int, ok bool) {
+	for first = range source {
+		rest := word
+		for last = first; last < len(source) && len(source[last].Roman) > 0 && bytes.HasPrefix(rest, source[last].Roman); last++ {
+			if rest = rest[len(source[last].Roman):]; len(rest) == 0 {
+				return first, last, last > first || source[first].Class == title.Ideograph
+			}
+		}
+	}
+	return 0, 0, false
 }
 
 // likeness grows with the gain, and falls as a spelling gets far-fetched.

@@ -22,7 +22,7 @@ func (r *Reading) Reasons(text string) []answer.Reason {
 			if t.sound > 0.5 {
 				code = answer.SoundsLike
 			}
-			if !t.same && (code == answer.SoundsLike || t.looseness < 0.5 && len(w.Roman) > 3) {
+			if (!t.same || r.source.Words[a.partner[j].word].Class == title.Ideograph) && (code == answer.SoundsLike || t.looseness < 0.5 && len(w.Roman) > 3) {
 				reasons = append(reasons, answer.Reason{Code: code, Source: r.phrase(t, a.partner[j].word), Target: w.Text})
 			}
 		}

@@ -26,6 +26,16 @@ func (r *Reading) Terms(v letter.Vocabulary, to []search.Term) []search.Term {
 		if w := &r.source.Words[i]; w.Latin || w.Class == title.Digits {
 			add(w.Sound, i, i, 0.9)
 		}
+		var run title.Hash
+		for last, w := range r.source.Words[i:min(i+4, len(r.source.Words))] {
+			if w.Class != title.Ideograph {
+				break
+			}
+			for _, c := range w.Roman {
+				run = run.Add(rune(c))
+			}
+			add(run.Key(), i, i+last, 0.1)
+		}
 	}
 	for _, s := range r.senses {
 		if s.chance > 0.03 {

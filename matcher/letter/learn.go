@@ -15,10 +15,10 @@ type Pair struct{ Source, Target string }
 const (
 	maxPairs     = 30000 // more add little
 	rounds       = 6
-	maxSpellings = 16
-	rarest       = 0.0015
+	maxSpellings = 20
+	rarest       = 0.001
 	// How many observations a wider context is worth, in a narrower one.
-	smoothing = 4
+	smoothing = 10
 )
 
 // Learn fits a model to titles in random order. Each round aligns the words
@@ -72,7 +72,7 @@ func (m *Model) count(pairs []Pair) *tallies {
 		target.Parse(pair.Target)
 		lattice.Reset(m, &source)
 		for _, w := range target.Words {
-			if w.Class == title.Digits || len(w.Roman) < 2 {
+			if w.Class == title.Digits || len(w.Roman) < 2 || slices.ContainsFunc(source.Words, func(s title.Word) bool { return s.Key == w.Key }) {
 				continue
 			}
 			match := lattice.Align(w.Roman)
@@ -122,7 +122,8 @@ func (t *tallies) estimate(old *Model) *Model {
 			// A context with many spellings is likely to have more.
 			strength := smoothing + float32(len(seen.chunks))/2
 			if level == alone {
-				borrow(priorOf(m.Language, 0, seen.place.letter), strength)
+				borrow(priorOf(m.Language, 0, seen.place.letter), 2*strength)
+				strength *= 2
 			}
 			for _, w := range wider[level] {
 				span := contexts.Get(seen.place.context(w))

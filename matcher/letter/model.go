@@ -80,7 +80,7 @@ type place struct {
 }
 
 func (p *place) context(level int) uint32 {
-	h := title.Hash(level).Add(p.letter)
+	h := title.Hash(0).Add(rune(level)).Add(p.letter)
 	switch level {
 	case afterLetter:
 		h = h.Add(p.before)

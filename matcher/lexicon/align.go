@@ -20,6 +20,8 @@ type Corpus struct {
 type pair struct {
 	source, target string
 	rows, columns  uint8
+	// Where the qualifier starts.
+	headRows, headColumns uint8
 }
 
 type cell struct {
@@ -44,7 +46,8 @@ func (v *vocabulary) add(key uint32) int32 {
 // Add takes a pair of titles and, row by source word, how alike each two words
 // sound, from 0 to 1.
 func (c *Corpus) Add(source, target *title.Title, sounds []float32) {
-	c.pairs = append(c.pairs, pair{source.Text, target.Text, uint8(len(source.Words)), uint8(len(target.Words))})
+	c.pairs = append(c.pairs, pair{source.Text, target.Text, uint8(len(source.Words)), uint8(len(target.Words)),
+		uint8(source.Length()), uint8(target.Length())})
 	for i := range source.Words {
 		c.words = append(c.words, c.source.add(source.Words[i].Key))
 	}
@@ -115,18 +118,29 @@ func (c *Corpus) align(g *grid) {
 		g.looseRows[k/columns] = max(g.looseRows[k/columns]-link, 0)
 		g.looseColumns[k%columns] = max(g.looseColumns[k%columns]-link, 0)
 	}
-	// What is left over on the two sides may well belong together.
-	var leftRows, leftColumns float32
-	for i := range g.rowWords {
-		leftRows += g.looseRows[i]
-	}
-	for j := range g.columnWords {
-		leftColumns += g.looseColumns[j]
-	}
-	share := 1 / max(1, float32(math.Sqrt(float64(leftRows*leftColumns))))
-	for k := range g.cells {
-		cell := &g.cells[k]
-		cell.link += g.looseRows[k/columns] * g.looseColumns[k%columns] * share
+	g.linkLeftovers()
+	for _, cell := range g.cells {
 		c.links[cell.id] += cell.link
+	}
+}
+
+// linkLeftovers shares out what is left over on the two sides, which may well
+// belong together, above all head with head and qualifier with qualifier.
+func (g *grid) linkLeftovers() {
+	columns := len(g.columnWords)
+	affinity := func(k int) float32 {
+		both := g.looseRows[k/columns] * g.looseColumns[k%columns]
+		if (k/columns < int(g.headRows)) != (k%columns < int(g.headColumns)) {
+			return both / 5
+		}
+		return both
+	}
+	var rowTotal, columnTotal [title.MaxWords]float32
+	for k := range g.cells {
+		rowTotal[k/columns] += affinity(k)
+		columnTotal[k%columns] += affinity(k)
+	}
+	for k := range g.cells {
+		g.cells[k].link += affinity(k) / max(1, float32(math.Sqrt(float64(rowTotal[k/columns]*columnTotal[k%columns]))))
 	}
 }

@@ -89,9 +89,13 @@ func (t *Title) Length() int {
 
 // wordEnd also reports whether the word mixes Latin letters with others.
 func wordEnd(text string, at int, first *runeInfo) (end int, mixed bool) {
+	second := at
 	for end = at; at < len(text) && first.class != Ideograph; {
 		r, size := utf8.DecodeRuneInString(text[at:])
 		info := infoOf(r)
+		if elided := at > end && end == second && (info.upper || first.latin); elided {
+			break // d'Arc, l'eau, О'Браєн
+		}
 		if at += size; info.class == first.class {
 			end, mixed = at, mixed || info.latin != first.latin
 		} else if info.class != ignored {
