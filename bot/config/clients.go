@@ -1,0 +1,97 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"strings"
+
+	"redlinkbot/bot/mwapi"
+	"redlinkbot/matcher/graph"
+)
+
+const (
+	envUsername = "REDLINKBOT_USERNAME"
+	envPassword = "REDLINKBOT_PASSWORD"
+	envToken    = "REDLINKBOT_OAUTH_TOKEN"
+)
+
+// Version is the release or the commit that the program was built from.
+func Version() string {
+	if build, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(build.Main.Version, "v") {
+		return build.Main.Version[1:]
+	}
+	return "devel"
+}
+
+// UserAgent names the bot and its operator, as Wikimedia's policy requires.
+func (c *Config) UserAgent() string {
+	return fmt.Sprintf("Redlinkbot/%s (%s) Go/%s", Version(), c.Contact, strings.TrimPrefix(runtime.Version(), "go"))
+}
+
+// URL is the address of the wiki's api.php.
+func (w Wiki) URL() string {
+	return cmp.Or(w.API, "https://"+graph.Language(w.Name)+".wikipedia.org/w/api.php")
+}
+
+// Credentials reads the bot's login from the environment. There may be none.
+func Credentials() (mwapi.Credentials, error) {
+	get := func(name string) string { return strings.TrimSpace(os.Getenv(name)) }
+	login := mwapi.Credentials{Username: get(envUsername), Password: mwapi.Secret(get(envPassword)), Token: mwapi.Secret(get(envToken))}
+	if login.Token == "" && (login.Username == "") != (login.Password == "") {
+		return login, fmt.Errorf("%w: set both %s and %s, or neither", ErrInvalid, envUsername, envPassword)
+	}
+	return login, nil
+}
+
+// RequireCredentials fails, saying what to set, unless there is a login.
+func RequireCredentials() error {
+	login, err := Credentials()
+	if err == nil && !login.Present() {
+		return fmt.Errorf("%w: set %s and %s (from Special:BotPasswords), or %s", ErrInvalid, envUsername, envPassword, envToken)
+	}
+	return err
+}
+
+// Clients connects to the pair of wikis. Only the source sees the credentials,
+// and it may write nothing until it is given a permit.
+func (c *Config) Clients() (source, target *mwapi.Client, err error) {
+	login, err := Credentials()
+	if err != nil {
+		return nil, nil, err
+	}
+	if source, err = c.client(c.Source.URL(), login); err != nil {
+		return nil, nil, err
+	}
+	target, err = c.client(c.Target.URL(), mwapi.Credentials{})
+	return source, target, err
+}
+
+func (c *Config) client(url string, login mwapi.Credentials) (*mwapi.Client, error) {
+	if err := c.Check(); err != nil {
+		return nil, err
+	}
+	client, err := mwapi.New(mwapi.Options{
+		URL: url, UserAgent: c.UserAgent(), Credentials: login,
+		MaxLag: c.API.MaxLag, Patience: c.API.Patience.Duration, EditInterval: c.API.EditInterval.Duration,
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
+	}
+	return client, nil
+}
+
+// WikidataURL is the knowledge base's api.php, or "" if none is to be asked.
+// Wikidata knows only Wikimedia's wikis, so a pair at addresses of its own has
+// none unless one is named.
+func (c *Config) WikidataURL() string {
+	switch {
+	case !c.Wikidata.Enabled:
+		return ""
+	case c.Wikidata.API == "" && strings.HasSuffix(c.Source.URL(), ".wikipedia.org/w/api.php"):
+		return "https://www.wikidata.org/w/api.php"
+	}
+	return c.Wikidata.API
+}

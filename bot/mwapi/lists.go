@@ -1,0 +1,87 @@
+package mwapi
+
+import (
+	"context"
+	"strconv"
+	"time"
+)
+
+// A User is an account. Missing and Invalid (an IP address) ones have no groups.
+type User struct {
+	Name             string
+	Groups, Rights   []string
+	Missing, Invalid bool
+	BlockID          int64 // 0 unless blocked
+	BlockReason      string
+}
+
+// Users describes accounts, by name.
+func (c *Client) Users(ctx context.Context, names []string) (map[string]User, error) {
+	found := map[string]User{}
+	err := c.Batches(ctx, names, func(batch []string) error {
+		users, err := List[User](ctx, c, Params{"list": "users", "ususers": Join(batch), "usprop": "groups|blockinfo"}, 0)
+		for _, user := range users {
+			found[user.Name] = user
+		}
+		return err
+	})
+	return found, err
+}
+
+// Backlinks lists up to limit pages of a namespace that link to a title,
+// redirects aside. A limit of 0 means all, here and in the other lists.
+func (c *Client) Backlinks(ctx context.Context, title string, namespace, limit int) ([]string, error) {
+	links, err := List[Link](ctx, c, Params{
+		"list": "backlinks", "bltitle": title, "blnamespace": strconv.Itoa(namespace),
+		"blfilterredir": "nonredirects", "bllimit": perRequest(limit),
+	}, limit)
+	return Titles(links), err
+}
+
+// CategoryMembers lists a category's articles, talk pages and subcategories.
+func (c *Client) CategoryMembers(ctx context.Context, category string, limit int) ([]Link, error) {
+	return List[Link](ctx, c, Params{"list": "categorymembers", "cmtitle": category, "cmnamespace": "0|1|14", "cmlimit": perRequest(limit)}, limit)
+}
+
+// WantedPages lists the most linked missing pages, of every namespace.
+func (c *Client) WantedPages(ctx context.Context, limit int) ([]Link, error) {
+	var wanted []Link
+	params := Params{"list": "querypage", "qppage": "Wantedpages", "qplimit": perRequest(limit)}
+	err := Query(ctx, c, params, func(reply struct{ QueryPage struct{ Results []Link } }) bool {
+		wanted = append(wanted, reply.QueryPage.Results...)
+		return limit == 0 || len(wanted) < limit
+	})
+	return first(wanted, limit), err
+}
+
+// A LogEvent is an entry in one of the wiki's logs.
+type LogEvent struct {
+	Type, Action, Title, User, Comment string
+	Time                               time.Time `json:"timestamp"`
+}
+
+// LogEvents lists a title's entries in one log, such as "delete", newest first.
+func (c *Client) LogEvents(ctx context.Context, log, title string, limit int) ([]LogEvent, error) {
+	return List[LogEvent](ctx, c, Params{"list": "logevents", "letype": log, "letitle": title, "lelimit": perRequest(limit)}, limit)
+}
+
+// A Change is an edit, a new page or a logged action in the article namespace.
+type Change struct {
+	ID        int64     `json:"rcid"`
+	Type      string    // "edit", "new" or "log"
+	Title     string    // before a move
+	Time      time.Time `json:"timestamp"`
+	Bot       bool
+	LogType   string // such as "delete" or "move"
+	LogAction string
+	OldLen    int
+	NewLen    int
+}
+
+// RecentChanges lists the changes from a moment on, oldest first.
+func (c *Client) RecentChanges(ctx context.Context, since time.Time, limit int) ([]Change, error) {
+	return List[Change](ctx, c, Params{
+		"list": "recentchanges", "rcnamespace": "0", "rctype": "edit|new|log", "rcdir": "newer",
+		"rcstart": timestamp(since), "rcprop": "ids|title|timestamp|flags|loginfo|sizes", "rclimit": perRequest(limit),
+	}, limit)
+}
