@@ -48,6 +48,7 @@ func TestRows(t *testing.T) {
 		"odd values":   {head + oddRows + tail, oddValues},
 		"CRLF":         {strings.ReplaceAll(head+oddRows+tail, "\n", "\r\n"), oddValues},
 		"no rows":      {comment + create + tail, nil},
+		"no locks":     {create + "/*!40000 ALTER TABLE `t` ENABLE KEYS */;\n", nil},
 		"no comments":  {create + "INSERT INTO `t` VALUES (1,2,'x');\nUNLOCK TABLES;\n", []string{"1 x"}},
 		"a long value": {head + "(1,'" + strings.Repeat(`\'`, chunkSize) + "','x');" + tail, []string{"1 x"}},
 	} {

@@ -31,7 +31,7 @@ var (
 	opening     = regexp.MustCompile(`^-- (?:MySQL|MariaDB) dump`)
 	hostLine    = regexp.MustCompile(`^-- Host: .*Database: (\S+)`)
 	closing     = regexp.MustCompile(`^-- Dump completed(?: on (\d{4}-\d\d-\d\d))?`)
-	endOfRows   = regexp.MustCompile(`ENABLE KEYS \*/;|^UNLOCK TABLES;`)
+	endOfRows   = regexp.MustCompile(`^(?:/\*!\d+ ALTER TABLE \S+ ENABLE KEYS \*/|UNLOCK TABLES);`)
 	strayedRows = regexp.MustCompile(`^\s*(?:[(,]|(?i:INSERT|REPLACE) )`)
 )
 
