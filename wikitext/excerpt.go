@@ -13,16 +13,15 @@ import (
 // sentences of its first paragraph as fit in a number of characters.
 func (p *Page) Opening(limit int) string {
 	const searched = 16 << 10 // of text, after templates and images are gone
-	var paragraph []string
-	for line := range plainLines(p.flatten(-1, span{0, len(p.text)}, -1, searched)) {
-		if paragraph != nil && (!line.prose || line.afterGap) {
+	text := ""
+	for paragraph := range paragraphs(p.flatten(-1, span{0, len(p.text)}, -1, searched)) {
+		// What has no full stop is usually a line of navigation.
+		if strings.ContainsAny(paragraph, ".。।") {
+			text = paragraph
 			break
 		}
-		if line.prose {
-			paragraph = append(paragraph, line.text)
-		}
+		text = cmp.Or(text, paragraph)
 	}
-	text := strings.Join(paragraph, " ")
 	fits := 0
 	for end := range sentenceEnds(text) {
 		if fits > 0 && utf8.RuneCountInString(text[:end]) > limit {
@@ -31,6 +30,24 @@ func (p *Page) Opening(limit int) string {
 		fits = end
 	}
 	return firstOf(text[:fits], limit)
+}
+
+func paragraphs(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		var lines []string
+		for line := range plainLines(text) {
+			if lines != nil && (!line.prose || line.afterGap) {
+				if !yield(strings.Join(lines, " ")) {
+					return
+				}
+				lines = nil
+			}
+			if line.prose {
+				lines = append(lines, line.text)
+			}
+		}
+		yield(strings.Join(lines, " "))
+	}
 }
 
 // Markers stand around the link of an excerpt. No saved page holds them.

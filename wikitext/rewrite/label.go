@@ -3,6 +3,7 @@ package rewrite
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"redlinkbot/wikitext"
 )
@@ -27,21 +28,29 @@ func labelText(link *wikitext.Link, trail string) (text string, ok bool) {
 	return text + trail, strings.TrimSpace(text) != ""
 }
 
-// moveSpaces takes the spaces at the ends of a label out of the template,
-// which would trim them, and guards a first character that would start a list.
+// moveSpaces takes the spaces at the ends of a label out of the template, which
+// would trim them. They stay inside, as entities, where outside they might start
+// a preformatted line or become no-break spaces beside punctuation. A first
+// character that would start a list becomes an entity too.
 func moveSpaces(before, text, after string) (left, label, right string) {
+	const space = "&#32;"
 	label = strings.Trim(text, " \t")
 	if isBlank(text[0]) && before != "" && !isBlank(before[len(before)-1]) {
-		left = " "
-		if strings.IndexByte(">}|=]", before[len(before)-1]) >= 0 {
-			left = "&#32;" // this may turn out to be the start of a line
+		if last, _ := utf8.DecodeLastRuneInString(before); strings.ContainsRune(">}|=]«‹", last) {
+			label = space + label
+		} else {
+			left = " "
 		}
 	}
 	if isBlank(text[len(text)-1]) && after != "" && !isBlank(after[0]) {
-		right = " "
+		if next, _ := utf8.DecodeRuneInString(after); strings.ContainsRune("?:;!%»›", next) {
+			label += space
+		} else {
+			right = " "
+		}
 	}
-	if strings.IndexByte("*#:;", label[0]) >= 0 {
-		label = "&#" + strconv.Itoa(int(label[0])) + ";" + label[1:]
+	if c := label[0]; c == '*' || c == '#' || c == ':' || c == ';' {
+		label = "&#" + strconv.Itoa(int(c)) + ";" + label[1:]
 	}
 	return left, label, right
 }
