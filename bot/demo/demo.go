@@ -1,0 +1,121 @@
+// Package demo does the bot's whole job on a built-in sample, with no network.
+//
+// The sample is a few hundred titles of the Ukrainian and English Wikipedias.
+// Its texts and links were written for it, and so was the choice of which links
+// are red; the red titles that have no match are made up. It is written out as
+// SQL dumps, and the matcher sees nothing but those.
+package demo
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"redlinkbot/bot/message"
+	"redlinkbot/bot/proposal"
+	"redlinkbot/bot/review"
+	"redlinkbot/matcher"
+	"redlinkbot/matcher/answer"
+	"redlinkbot/matcher/index"
+	"redlinkbot/wikitext/profile"
+)
+
+// A Result tells what the demo found and where it put it.
+type Result struct {
+	Articles, RedTitles int
+	Proposals           []*proposal.Proposal // best first
+	Wikitext, HTML      string               // the paths of the review page
+}
+
+// Run writes the review page into dir, with its messages in a language, and
+// leaves the dumps and the trained index in dir/sample for other commands.
+func Run(ctx context.Context, dir, language string) (Result, error) {
+	template := profile.Builtin("uk")
+	subjects := parseSample(template.Site())
+	dumps, data := filepath.Join(dir, "sample", "dumps"), filepath.Join(dir, "sample", "data")
+	if err := os.MkdirAll(dumps, 0o777); err != nil {
+		return Result{}, err
+	}
+	uk, en := wikis(subjects)
+	for _, w := range []wiki{uk, en} {
+		if err := w.writeDumps(dumps); err != nil {
+			return Result{}, err
+		}
+	}
+	indexed, err := index.Build(ctx, index.Options{Dumps: dumps, Source: uk.name, Target: en.name, Data: data})
+	if err != nil {
+		return Result{}, err
+	}
+	r := Result{
+		Articles: len(uk.links), RedTitles: indexed.Source.Reds,
+		Wikitext: filepath.Join(dir, "review.wiki"), HTML: filepath.Join(dir, "review.html"),
+	}
+	if r.Proposals, err = propose(ctx, data); err != nil {
+		return Result{}, err
+	}
+	for i, p := range r.Proposals {
+		p.ID = int64(i + 1)
+		illustrate(p, subjects, template)
+	}
+	style := &review.Style{Messages: message.New(language, "en"), Profile: template, Target: "en", SourceWiki: uk.name, TargetWiki: en.name}
+	if err := os.WriteFile(r.Wikitext, []byte(style.Page(r.Proposals)), 0o666); err != nil {
+		return Result{}, err
+	}
+	return r, os.WriteFile(r.HTML, []byte(style.HTML(r.Proposals)), 0o666)
+}
+
+// propose trains on the index and gives its confident answers.
+func propose(ctx context.Context, data string) ([]*proposal.Proposal, error) {
+	m, err := matcher.Open(ctx, data)
+	if err != nil {
+		return nil, err
+	}
+	defer m.Close()
+	if _, err := m.Train(ctx, matcher.TrainOptions{}); err != nil {
+		return nil, err
+	}
+	connections, err := m.Connect(ctx, matcher.ConnectOptions{})
+	if err != nil {
+		return nil, err
+	}
+	matches, err := m.Match(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var proposals []*proposal.Proposal
+	for _, a := range slices.AppendSeq(slices.Collect(matches.Best(answer.Confident)), connections.Best(answer.Confident)) {
+		explained, err := m.Explain(ctx, a.Title)
+		if err != nil {
+			return nil, err
+		}
+		proposals = append(proposals, proposal.From(explained, time.Now()))
+	}
+	return proposals, nil
+}
+
+// illustrate adds what a night's run would read from the wikis.
+func illustrate(p *proposal.Proposal, subjects []*subject, template *profile.Profile) {
+	const length = 200
+	for _, s := range subjects {
+		page := template.Scan(s.text)
+		switch {
+		case s.red && s.en == p.Match, s.inUkrainian() && s.uk == p.Match:
+			p.Evidence.Opening = page.Opening(length)
+		case s.inUkrainian() && s.uk == p.Title:
+			p.Evidence.TitleOpening = page.Opening(length)
+		}
+		for link := range page.Links() {
+			if link.Title.Name != p.Title || p.Kind == answer.Connect {
+				continue
+			}
+			if x := &p.Evidence.Excerpt; x.Article == "" {
+				x.Article = s.uk
+				x.Before, x.Link, x.After = page.Excerpt(link.Start, length)
+			}
+			p.Articles = append(p.Articles, proposal.Article{Title: s.uk})
+			break
+		}
+	}
+}
