@@ -35,6 +35,9 @@ func (s *scanner) angle(text string, i int) int {
 		if i == s.lineStart {
 			s.markLine(text, end)
 		}
+		if i > 0 && (text[i-1] == '[' || i+1 == s.until[InMarkup]) {
+			s.mark(InMarkup, end+1) // the brackets on its two sides join
+		}
 		return end
 	}
 	name := tagName(text[i+1:])
@@ -76,7 +79,7 @@ func (s *scanner) angle(text string, i int) int {
 func tagName(text string) string {
 	for i := range min(len(text), longestTag+1) {
 		switch c := text[i]; {
-		case isLatin(rune(c)) || i > 0 && '0' <= c && c <= '9':
+		case isLatin(rune(c)) || i > 0 && isDigit(c):
 		case c == '>' || c == '/' || c == ' ' || c == '\n' || c == '\t' || c == '\r':
 			return text[:i]
 		default:

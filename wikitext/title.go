@@ -2,9 +2,6 @@ package wikitext
 
 import (
 	"errors"
-	"html"
-	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -33,8 +30,6 @@ var (
 	errCharacter = errors.New("the title holds a character that no title may (such as < > [ ] { } |)")
 	errReserved  = errors.New("the title has a form that the wiki reserves")
 
-	percentCode = regexp.MustCompile(`%[0-9A-Fa-f]{2}`)
-	entity      = regexp.MustCompile(`&#?[0-9A-Za-z]+;`)
 )
 
 // Article normalises the title of an article. It fails for anything else: a
@@ -109,29 +104,6 @@ var untidyASCII = func() (set [utf8.RuneSelf]bool) {
 	return set
 }()
 
-func decodePercent(text string) string {
-	if !strings.Contains(text, "%") {
-		return text
-	}
-	return percentCode.ReplaceAllStringFunc(text, func(code string) string {
-		b, _ := strconv.ParseUint(code[1:], 16, 8)
-		return string([]byte{byte(b)})
-	})
-}
-
-// decodeEntities differs from HTML's rule in that the semicolon is required.
-func decodeEntities(text string) string {
-	if !strings.Contains(text, "&") {
-		return text
-	}
-	return entity.ReplaceAllStringFunc(text, func(code string) string {
-		if decoded := html.UnescapeString(code); decoded == ";" || !strings.HasSuffix(decoded, ";") {
-			return decoded
-		}
-		return code
-	})
-}
-
 // tidy drops direction marks and leaves one plain space between words.
 func tidy(text string) string {
 	var b strings.Builder
@@ -154,13 +126,12 @@ func tidy(text string) string {
 }
 
 func checkCharacters(name string) error {
-	illegal := func(r rune) bool {
-		return r < ' ' || r == utf8.RuneError || r < utf8.RuneSelf && strings.IndexByte("\x7f<>[]{}|", byte(r)) >= 0
+	for _, r := range name {
+		if r == utf8.RuneError || r < utf8.RuneSelf && untidyASCII[r] && r != '%' && r != '&' {
+			return errCharacter
+		}
 	}
-	if strings.ContainsFunc(name, illegal) {
-		return errCharacter
-	}
-	if strings.ContainsAny(name, "%&") && (percentCode.MatchString(name) || entity.MatchString(name)) {
+	if holds(name, '%', percentLength) || holds(name, '&', entityLength) {
 		return errReserved
 	}
 	return nil
@@ -194,7 +165,11 @@ func (s *Site) capitalize(name string) string {
 	if first == 'i' && dottedI[s.language] {
 		capital = 'İ'
 	}
-	return norm.NFC.String(string(capital) + name[size:])
+	name = string(capital) + name[size:]
+	if !isTidy(name) { // the capital may join a mark after it
+		return norm.NFC.String(name)
+	}
+	return name
 }
 
 var dottedI = wordSet("tr az kk kaa")

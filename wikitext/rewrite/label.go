@@ -3,7 +3,6 @@ package rewrite
 import (
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"redlinkbot/wikitext"
 )
@@ -30,22 +29,22 @@ func labelText(link *wikitext.Link, trail string) (text string, ok bool) {
 
 // moveSpaces takes the spaces at the ends of a label out of the template, which
 // would trim them. They stay inside, as entities, where outside they might start
-// a preformatted line or become no-break spaces beside punctuation. A first
-// character that would start a list becomes an entity too.
+// a preformatted line, bind to punctuation, or be swallowed by a category. A
+// first character that would start a list becomes an entity too.
 func moveSpaces(before, text, after string) (left, label, right string) {
 	const space = "&#32;"
 	label = strings.Trim(text, " \t")
 	if isBlank(text[0]) && before != "" && !isBlank(before[len(before)-1]) {
-		if last, _ := utf8.DecodeLastRuneInString(before); strings.ContainsRune(">}|=]«‹", last) {
+		if strings.ContainsAny(before[len(before)-1:], ">}|=]") {
 			label = space + label
 		} else {
 			left = " "
 		}
 	}
-	if isBlank(text[len(text)-1]) && after != "" && !isBlank(after[0]) {
-		if next, _ := utf8.DecodeRuneInString(after); strings.ContainsRune("?:;!%»›", next) {
+	if isBlank(text[len(text)-1]) && after != "" {
+		if strings.ContainsAny(after[:1], "?:;!%") || startsWithPrefixedLink(after) {
 			label += space
-		} else {
+		} else if !isBlank(after[0]) {
 			right = " "
 		}
 	}
@@ -53,6 +52,12 @@ func moveSpaces(before, text, after string) (left, label, right string) {
 		label = "&#" + strconv.Itoa(int(c)) + ";" + label[1:]
 	}
 	return left, label, right
+}
+
+func startsWithPrefixedLink(text string) bool {
+	text, isLink := strings.CutPrefix(strings.TrimSpace(text[:min(len(text), 64)]), "[[")
+	target, _, _ := strings.Cut(text, "]")
+	return isLink && strings.Contains(target, ":")
 }
 
 func isBlank(c byte) bool { return c == ' ' || c == '\t' || c == '\n' || c == '\r' }

@@ -106,19 +106,20 @@ func (r Rewriter) Rewrite(text string) Result {
 		}
 		edit, reason := p.edit(&link, fix)
 		if reason != "" {
-			p.Skips = push(p.Skips, Skip{link.Start, link.Title.Name, reason})
+			p.Skips = push(p.Skips, Skip{link.Start, link.Title.Name, reason}, link.End, len(text))
 		} else {
 			edit.Offset, edit.Title, edit.Template = link.Start, link.Title.Name, link.Template
-			p.Edits = push(p.Edits, edit)
+			p.Edits = push(p.Edits, edit, link.End, len(text))
 		}
 	}
 	return p.Result
 }
 
-// push grows faster than append, whose copying would dominate on long lists.
-func push[T any](list []T, item T) []T {
-	if len(list) == cap(list) {
-		list = slices.Grow(list, 3*len(list)+8)
+// push makes room for the rest of the page at the rate so far, since append's
+// copying would dominate on a long list of links.
+func push[T any](list []T, item T, done, total int) []T {
+	if n := len(list); n == cap(list) && n >= 64 {
+		list = slices.Grow(list, n*(total-done)/done+n/2)
 	}
 	return append(list, item)
 }
@@ -129,8 +130,12 @@ type pass struct {
 	Result
 	text string
 	page *wikitext.Page
-	paid map[string]bool // titles that already cost the page an expensive call
+	// calls has the titles that already cost the page an expensive call, and
+	// the last template written for each, since lists repeat their links.
+	calls map[string]written
 }
+
+type written struct{ shown, call string }
 
 func (p *pass) edit(link *wikitext.Link, fix Fix) (Edit, Reason) {
 	switch {
@@ -162,9 +167,7 @@ func (p *pass) mend(link *wikitext.Link, local string) (Edit, Reason) {
 		return Edit{}, BadTitle
 	case local == p.Page:
 		return Edit{}, SelfLink
-	case link.Label == "" && strings.Contains(shown, "''"):
-		return Edit{}, LabelMarkup
-	case strings.ContainsAny(shown, "[]"):
+	case link.Label == "" && strings.Contains(shown, "''"), strings.ContainsAny(shown, "[]"):
 		return Edit{}, LabelMarkup
 	}
 	edit := Edit{Old: p.text[link.Start:link.End], New: "[[" + local + "|" + shown + "]]"}
@@ -175,7 +178,6 @@ func (p *pass) mend(link *wikitext.Link, local string) (Edit, Reason) {
 }
 
 func (p *pass) template(link *wikitext.Link, fix Fix) (Edit, Reason) {
-	title := link.Title.Name
 	trail := p.Profile.Site().Trail(p.text[link.End:])
 	before, after := p.text[:link.Start], p.text[link.End+len(trail):]
 	shown, ok := labelText(link, trail)
@@ -186,39 +188,51 @@ func (p *pass) template(link *wikitext.Link, fix Fix) (Edit, Reason) {
 		return Edit{}, LabelMarkup
 	case strings.HasSuffix(before, "{") || strings.HasSuffix(before, "["):
 		return Edit{}, Syntax // the brackets would join
-	case wikitext.MixedScript(title):
-		return Edit{}, MixedScript
 	case p.linksAbroad(after, fix.Foreign):
 		return Edit{}, AlreadyLinked
-	case !p.afford(title):
-		return Edit{}, Deferred
 	}
 	left, shown, right := moveSpaces(before, shown, after)
+	call, reason := p.call(link.Title.Name, shown, fix)
+	if left != "" || right != "" {
+		call = left + call + right
+	}
+	return Edit{Old: p.text[link.Start : link.End+len(trail)], New: call}, reason
+}
+
+// call writes a template, and charges a new title to the budget.
+func (p *pass) call(title, shown string, fix Fix) (string, Reason) {
+	if p.calls == nil {
+		p.countCalls()
+	}
+	last, paid := p.calls[title]
+	switch {
+	case last.shown == shown:
+		return last.call, ""
+	case wikitext.MixedScript(title):
+		return "", MixedScript
+	case !paid && p.Budget <= 0:
+		return "", Deferred
+	}
 	call, err := p.Profile.Write(profile.Call{Title: title, Text: shown, Language: p.Language, Foreign: fix.Foreign, Item: fix.Item})
 	if err != nil {
-		return Edit{}, BadTitle
+		return "", BadTitle
 	}
-	p.pay(title)
-	return Edit{Old: p.text[link.Start : link.End+len(trail)], New: left + call + right}, ""
-}
-
-func (p *pass) afford(title string) bool {
-	if p.paid == nil {
-		p.paid = map[string]bool{}
-		for _, call := range p.Profile.Calls(p.page) {
-			p.paid[call.Title] = true
-		}
-		if p.Budget == 0 {
-			p.Budget = ExpensiveLimit - len(p.paid)
-		}
-	}
-	return p.Budget > 0 || p.paid[title]
-}
-
-func (p *pass) pay(title string) {
-	if !p.paid[title] {
-		p.paid[title] = true
+	if !paid {
 		p.Budget--
+	}
+	p.calls[title] = written{shown, call}
+	return call, ""
+}
+
+func (p *pass) countCalls() {
+	p.calls = map[string]written{}
+	for t := range p.page.Templates() {
+		if call, ok := p.Profile.Read(t); ok {
+			p.calls[call.Title] = written{}
+		}
+	}
+	if p.Budget == 0 {
+		p.Budget = ExpensiveLimit - len(p.calls)
 	}
 }
 

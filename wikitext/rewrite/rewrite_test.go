@@ -167,9 +167,17 @@ func BenchmarkPage(b *testing.B) {
 		n := size / len(open+close)
 		return strings.Repeat(open, n) + "[[A]]" + strings.Repeat(close, n)
 	}
+	numbered := func(format string) string {
+		var text []byte
+		for i := 0; len(text) < size; i++ {
+			text = fmt.Appendf(text, format, i)
+		}
+		return string(text)
+	}
 	for _, page := range [][2]string{
 		{"prose", fill("Місто стоїть над [[Вельмар]]ом, за 12 км від [[Орн|Орна]].<ref>{{Cite web|url=//a|title=Про місто}}</ref> Його засновано в [[1921]] році.\n")},
 		{"red links", fill("[[Вельмар]]ом ")},
+		{"distinct labels", numbered("[[Вельмар|%d]] ")},
 		{"shortest links", fill("[[A]]")},
 		{"odd titles", fill("[[a_%41&amp;]]")},
 		{"link templates", fill("{{нп|Вельмар||en|Velmar}}") + "[[A]]"},
