@@ -220,4 +220,3 @@ func plainPhrase(text string) string {
 	}
 	return strings.ReplaceAll(strings.Join(strings.Fields(decodeEntities(text)), " "), " ,", ",")
 }
-

@@ -29,7 +29,6 @@ var (
 	errLong      = errors.New("the title is longer than 255 bytes")
 	errCharacter = errors.New("the title holds a character that no title may (such as < > [ ] { } |)")
 	errReserved  = errors.New("the title has a form that the wiki reserves")
-
 )
 
 // Article normalises the title of an article. It fails for anything else: a

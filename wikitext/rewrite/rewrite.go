@@ -119,7 +119,7 @@ func (r Rewriter) Rewrite(text string) Result {
 // copying would dominate on a long list of links.
 func push[T any](list []T, item T, done, total int) []T {
 	if n := len(list); n == cap(list) && n >= 64 {
-		list = slices.Grow(list, n*(total-done)/done+n/2)
+		list = slices.Grow(list, min(n*(total-done)/done*9/8, 1<<19)+n/2)
 	}
 	return append(list, item)
 }
