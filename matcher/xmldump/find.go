@@ -2,7 +2,6 @@ package xmldump
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,6 +12,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"redlinkbot/matcher/dumpset"
 )
 
 // ErrNotFound is returned by [Find] where a wiki has no XML dump.
@@ -98,19 +99,11 @@ func finished(path string) bool {
 		_, err := os.Stat(filepath.Join(folder, "SHA256SUMS"))
 		return err == nil
 	}
-	var status struct {
-		Jobs map[string]struct {
-			Status string
-			Files  map[string]struct{}
-		}
-	}
-	data, err := os.ReadFile(filepath.Join(folder, "dumpstatus.json"))
-	if err != nil || json.Unmarshal(data, &status) != nil {
-		return true
-	}
+	data, _ := os.ReadFile(filepath.Join(folder, dumpset.StatusFile))
+	status, _ := dumpset.ParseStatus(data) // without one, no job is listed
 	for _, job := range status.Jobs {
 		if _, listed := job.Files[name]; listed {
-			return job.Status == "done"
+			return job.Done()
 		}
 	}
 	return true
