@@ -102,11 +102,11 @@ func (p *Page) readLink(i int, l *Link) bool {
 	if !ok || target == "" || n.zone == notALink || end == int(n.end)-3 || isAddress(target) {
 		return false
 	}
-	title, err := p.site.Title(target)
-	if err != nil {
+	var err error
+	if l.Title, err = p.site.Title(target); err != nil {
 		return false
 	}
-	l.Start, l.End, l.Title, l.Target = int(n.start), int(n.end), title, target
+	l.Start, l.End, l.Target = int(n.start), int(n.end), target
 	if end < l.End-2 {
 		l.Label = p.text[end+1 : l.End-2]
 	}

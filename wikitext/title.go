@@ -73,8 +73,7 @@ func (s *Site) Title(typed string) (Title, error) {
 	if err := checkName(t.Name); err != nil {
 		return Title{}, err
 	}
-	t.Name = s.capitalize(t.Name)
-	return t, nil
+	return Title{Namespace: t.Namespace, Name: s.capitalize(t.Name), Fragment: t.Fragment}, nil
 }
 
 // isTidy is the quick test that most titles pass: nothing to decode, to

@@ -33,7 +33,9 @@ func labelText(link *wikitext.Link, trail string) (text string, ok bool) {
 // first character that would start a list becomes an entity too.
 func moveSpaces(before, text, after string) (left, label, right string) {
 	const space = "&#32;"
-	label = strings.Trim(text, " \t")
+	if label = text; isBlank(text[0]) || isBlank(text[len(text)-1]) {
+		label = strings.Trim(text, " \t")
+	}
 	if isBlank(text[0]) && before != "" && !isBlank(before[len(before)-1]) {
 		if strings.ContainsAny(before[len(before)-1:], ">}|=]") {
 			label = space + label

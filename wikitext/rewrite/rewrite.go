@@ -104,24 +104,31 @@ func (r Rewriter) Rewrite(text string) Result {
 		if !ok || !link.Title.IsArticle() {
 			continue
 		}
-		edit, reason := p.edit(&link, fix)
-		if reason != "" {
-			p.Skips = push(p.Skips, Skip{link.Start, link.Title.Name, reason}, link.End, len(text))
+		if c, reason := p.edit(&link, fix); reason != "" {
+			*extend(&p.Skips, link.End, len(text)) = Skip{link.Start, link.Title.Name, reason}
 		} else {
-			edit.Offset, edit.Title, edit.Template = link.Start, link.Title.Name, link.Template
-			p.Edits = push(p.Edits, edit, link.End, len(text))
+			e := extend(&p.Edits, link.End, len(text))
+			e.Offset, e.Old, e.New, e.Title, e.Template = link.Start, text[link.Start:c.end], c.text, link.Title.Name, link.Template
 		}
 	}
 	return p.Result
 }
 
-// push makes room for the rest of the page at the rate so far, since append's
-// copying would dominate on a long list of links.
-func push[T any](list []T, item T, done, total int) []T {
-	if n := len(list); n == cap(list) && n >= 64 {
-		list = slices.Grow(list, min(n*(total-done)/done*9/8, 1<<19)+n/2)
+// extend adds an item. It makes room for the rest of the page at the rate so
+// far, since append's copying would dominate on a long list of links.
+func extend[T any](list *[]T, done, total int) *T {
+	n, room := len(*list), 1
+	if n == cap(*list) && n >= 64 {
+		room = min(n*(total-done)/done*9/8, 1<<19) + n/2
 	}
-	return append(list, item)
+	*list = slices.Grow(*list, room)[:n+1]
+	return &(*list)[n]
+}
+
+// A change replaces the text from the start of a link to end.
+type change struct {
+	end  int
+	text string
 }
 
 // A pass is the state of one Rewrite.
@@ -137,19 +144,19 @@ type pass struct {
 
 type written struct{ shown, call string }
 
-func (p *pass) edit(link *wikitext.Link, fix Fix) (Edit, Reason) {
+func (p *pass) edit(link *wikitext.Link, fix Fix) (change, Reason) {
 	switch {
 	case link.Place == wikitext.InParameter && p.InTemplates:
 	case link.Place == wikitext.InHeading && fix.Local != "": // its anchor stays the same
 	case link.Place != wikitext.InText:
-		return Edit{}, placeReasons[link.Place]
+		return change{}, placeReasons[link.Place]
 	}
 	old := p.text[link.Start:link.End]
 	switch {
 	case link.Title.Fragment != "":
-		return Edit{}, Section
+		return change{}, Section
 	case !strings.HasPrefix(old[2:], link.Target) || link.Label == "" && len(old) != len(link.Target)+4:
-		return Edit{}, LabelMarkup // a comment in the target
+		return change{}, LabelMarkup // a comment in the target
 	case fix.Local != "":
 		return p.mend(link, fix.Local)
 	}
@@ -157,46 +164,45 @@ func (p *pass) edit(link *wikitext.Link, fix Fix) (Edit, Reason) {
 }
 
 // mend points a link at another title. The trail stays where it is.
-func (p *pass) mend(link *wikitext.Link, local string) (Edit, Reason) {
+func (p *pass) mend(link *wikitext.Link, local string) (change, Reason) {
 	site := p.Profile.Site()
 	local, ok := site.Article(local)
 	_, chained := p.Fixes[local]
 	shown := link.Shown()
 	switch {
 	case !ok || chained:
-		return Edit{}, BadTitle
+		return change{}, BadTitle
 	case local == p.Page:
-		return Edit{}, SelfLink
+		return change{}, SelfLink
 	case link.Label == "" && strings.Contains(shown, "''"), strings.ContainsAny(shown, "[]"):
-		return Edit{}, LabelMarkup
+		return change{}, LabelMarkup
 	}
-	edit := Edit{Old: p.text[link.Start:link.End], New: "[[" + local + "|" + shown + "]]"}
 	if shown == local && !strings.Contains(shown, "''") {
-		edit.New = "[[" + local + "]]"
+		return change{link.End, "[[" + local + "]]"}, ""
 	}
-	return edit, ""
+	return change{link.End, "[[" + local + "|" + shown + "]]"}, ""
 }
 
-func (p *pass) template(link *wikitext.Link, fix Fix) (Edit, Reason) {
+func (p *pass) template(link *wikitext.Link, fix Fix) (change, Reason) {
 	trail := p.Profile.Site().Trail(p.text[link.End:])
 	before, after := p.text[:link.Start], p.text[link.End+len(trail):]
 	shown, ok := labelText(link, trail)
 	switch {
 	case p.Profile.ReportOnly():
-		return Edit{}, ReportOnly
+		return change{}, ReportOnly
 	case !ok:
-		return Edit{}, LabelMarkup
+		return change{}, LabelMarkup
 	case strings.HasSuffix(before, "{") || strings.HasSuffix(before, "["):
-		return Edit{}, Syntax // the brackets would join
+		return change{}, Syntax // the brackets would join
 	case p.linksAbroad(after, fix.Foreign):
-		return Edit{}, AlreadyLinked
+		return change{}, AlreadyLinked
 	}
 	left, shown, right := moveSpaces(before, shown, after)
 	call, reason := p.call(link.Title.Name, shown, fix)
 	if left != "" || right != "" {
 		call = left + call + right
 	}
-	return Edit{Old: p.text[link.Start : link.End+len(trail)], New: call}, reason
+	return change{link.End + len(trail), call}, reason
 }
 
 // call writes a template, and charges a new title to the budget.
