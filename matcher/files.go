@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 
 	"redlinkbot/matcher/dirlock"
+	"redlinkbot/matcher/graph"
 	"redlinkbot/matcher/knowledge"
 	"redlinkbot/matcher/language"
 	"redlinkbot/matcher/letter"
@@ -85,14 +86,15 @@ func (m *Matcher) openSearch(ctx context.Context) error {
 		section(s, "words", &x.Words)
 		section(s, "postings", &x.Postings)
 		section(s, "twins", &m.twins)
+		section(s, "translated", &m.world.Translated)
 	}
-	return m.openOrMake(ctx, stored{"search", "search 1", m.Index.ID}, layout, func(ctx context.Context) (err error) {
+	return m.openOrMake(ctx, stored{"search", "search 2", m.Index.ID}, layout, func(ctx context.Context) (err error) {
 		if !m.verified {
 			if err := m.Index.Verify(ctx); err != nil {
 				return err
 			}
 		}
-		m.twins = twin.Build(m.world.Source)
+		m.twins, m.world.Translated = twin.Build(m.world.Source), graph.Anchors(m.world.Target)
 		m.world.Search, err = search.Build(ctx, m.world.Target)
 		return err
 	})

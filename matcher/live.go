@@ -73,7 +73,7 @@ func (l *Live) Match(ctx context.Context, pages graph.Pair, titles []string) ([]
 	if err != nil {
 		return nil, err
 	}
-	r := &rank.Ranker{World: &evidence.World{Pair: pages, Language: l.language, Search: titleIndex}, Weights: rank.Starter()}
+	r := &rank.Ranker{World: &evidence.World{Pair: pages, Language: l.language, Search: titleIndex, Translated: graph.Anchors(pages.Target)}, Weights: rank.Starter()}
 	var known knowledge.Base
 	if l.trained != nil {
 		r.Weights, known = &l.trained.model.Live, l.trained.model.Known

@@ -61,9 +61,11 @@ func Softmax(scores []float32) (none float32) {
 	return none / total
 }
 
+// exp is for x ≤ 0, and right to five digits. Training calls it for every row
+// of every tree.
 func exp(x float32) float32 {
-	if x < -30 {
-		return 1e-13
-	}
-	return float32(math.Exp(float64(x)))
+	y := max(x, -30) * math.Log2E
+	whole := int32(y - 0.5)
+	f := (y - float32(whole)) * math.Ln2
+	return math.Float32frombits(uint32(whole+127)<<23) * (1 + f*(1+f*(1.0/2+f*(1.0/6+f*(1.0/24+f/120)))))
 }

@@ -5,8 +5,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-
-	"redlinkbot/matcher/parallel"
 )
 
 // A Query is one example: a row of features for each candidate.
@@ -64,8 +62,11 @@ func Train(ctx context.Context, queries []Query, o Options) (Forest, []float32, 
 		return forest, importance, nil
 	}
 	t.thresholds, t.columns = make([][]float32, o.Width), make([][]uint8, o.Width)
-	err := parallel.Each(ctx, "", len(o.Features), func() func(int) { return func(i int) { t.bin(o.Features[i]) } })
-	for n := 0; n < o.Trees && err == nil; n, err = n+1, ctx.Err() {
+	for _, f := range o.Features {
+		t.cut(f)
+	}
+	t.fillColumns()
+	for n := 0; n < o.Trees && ctx.Err() == nil; n++ {
 		t.sample()
 		forest = append(forest, t.grow(importance))
 	}
@@ -76,12 +77,12 @@ func Train(ctx context.Context, queries []Query, o Options) (Forest, []float32, 
 	for f := range importance {
 		importance[f] /= max(total, 1e-9)
 	}
-	return forest, importance, err
+	return forest, importance, ctx.Err()
 }
 
-// bin cuts a feature at its quantiles among the right candidates and as many
+// cut divides a feature at its quantiles among the right candidates and as many
 // wrong ones, so that the cuts lie where the decisions are.
-func (t *trainer) bin(f int) {
+func (t *trainer) cut(f int) {
 	var values []float32
 	step := len(t.queries)/4000 + 1
 	for i := 0; i < len(t.queries); i += step {
@@ -98,14 +99,25 @@ func (t *trainer) bin(f int) {
 		}
 		cuts = slices.Compact(cuts)
 	}
-	column := make([]uint8, 0, len(t.scores))
+	t.thresholds[f], t.columns[f] = cuts, make([]uint8, len(t.scores))
+}
+
+func (t *trainer) fillColumns() {
+	first := 0
 	for _, q := range t.queries {
-		for i := f; i < len(q.Rows); i += t.Width {
-			bin, _ := slices.BinarySearch(cuts, q.Rows[i])
-			column = append(column, uint8(bin))
+		for _, f := range t.Features {
+			for i, row := f, first; i < len(q.Rows); i, row = i+t.Width, row+1 {
+				bin, cuts := 0, t.thresholds[f]
+				for step := bins / 2; step > 0; step /= 2 {
+					if bin+step <= len(cuts) {
+						bin += step * above(q.Rows[i], cuts[bin+step-1])
+					}
+				}
+				t.columns[f][row] = uint8(bin)
+			}
 		}
+		first += len(q.Rows) / t.Width
 	}
-	t.thresholds[f], t.columns[f] = cuts, column
 }
 
 func (t *trainer) sample() {

@@ -72,11 +72,9 @@ func (j Job) Run(ctx context.Context) (Result, error) {
 	for i := 0; i < len(j.Articles); i += len(j.Articles)/realSample + 1 {
 		course.Real = append(course.Real, Query(w.Source, j.Articles[i]))
 	}
-	guessed := map[graph.ID]bool{}
+	anchors, guessed := w.Translated, 0
 	for round := 1; ; round++ {
-		w.Backlinks = graph.Transpose(w.Target, maxBacklinks, nil, func(id graph.ID) bool {
-			return w.Target.Counterpart(id) != graph.None || guessed[id]
-		})
+		w.Backlinks = graph.Transpose(w.Target, maxBacklinks, nil, anchors)
 		course.World = w
 		model, err := rank.Train(ctx, course)
 		if err != nil {
@@ -87,19 +85,20 @@ func (j Job) Run(ctx context.Context) (Result, error) {
 		if err != nil {
 			return Result{}, err
 		}
-		before := len(guessed)
-		clear(guessed)
+		before := guessed
+		anchors, guessed = slices.Clone(w.Translated), 0
 		course.Pairs = slices.Clone(j.Pairs)
 		for i, c := range best {
 			id := j.Articles[i]
 			if w.Guesses[id] = graph.None; c.Probability > likely {
-				w.Guesses[id], guessed[c.Article] = c.Article, true
+				w.Guesses[id], guessed = c.Article, guessed+1
+				anchors.Add(c.Article)
 			}
 			if c.Probability > sure {
 				course.Pairs = append(course.Pairs, rank.Pair{Pair: language.Pair{Source: w.Source.Title(id), Target: w.Target.Title(c.Article)}, Article: c.Article})
 			}
 		}
-		if round == maxRounds || float64(len(guessed)-before) <= worthwhile*float64(len(j.Anchors)+before) {
+		if round == maxRounds || float64(guessed-before) <= worthwhile*float64(len(j.Anchors)+before) {
 			return Result{best, model.Estimate}, nil
 		}
 	}

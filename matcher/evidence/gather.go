@@ -34,6 +34,8 @@ type Gatherer struct {
 
 	terms      []search.Term
 	items      []top.Item
+	titles     []string
+	touched    byte
 	candidates []Candidate
 	rows       []float32
 }
@@ -88,7 +90,7 @@ func (g *Gatherer) followLinks(q *Query) {
 		// A linker that also links to an article's local version means something else.
 		if id := key - 1; s.strength() > 0 && s.role == 0 && (id != q.Hidden || !q.Absent) {
 			strength := s.strength()
-			if id != q.Hidden && target.Counterpart(id) != graph.None {
+			if id != q.Hidden && g.world.Translated.Has(id) {
 				strength /= 2
 			}
 			g.items = append(g.items, top.Of(strength, id))
@@ -100,8 +102,18 @@ func (g *Gatherer) followLinks(q *Query) {
 		strongest = max(strongest, item.Score())
 		g.consider(q, item.ID(), target.Title(item.ID()), 0)
 	}
+	// In passes of their own, the reads from all over the index overlap in time.
+	g.titles = g.titles[:0]
+	for _, item := range g.items {
+		g.titles = append(g.titles, target.Title(item.ID()))
+	}
+	for _, text := range g.titles {
+		if text != "" {
+			g.touched += text[0]
+		}
+	}
 	for i, item := range g.items {
-		g.items[i] = top.Of(g.reading.Overlap(target.Title(item.ID()))+0.3*item.Score()/strongest, item.ID())
+		g.items[i] = top.Of(g.reading.Overlap(g.titles[i])+0.3*item.Score()/strongest, item.ID())
 	}
 	for _, item := range top.Sorted(g.items, byBoth) {
 		g.consider(q, item.ID(), target.Title(item.ID()), 0)

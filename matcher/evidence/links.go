@@ -126,7 +126,7 @@ func (n *neighbourhood) vote(w *World, q *Query, from graph.ID, voter int) int {
 	for _, id := range n.ids {
 		if id == q.Hidden && q.Absent {
 			size--
-		} else if w.Target.Counterpart(id) == graph.None || id == q.Hidden {
+		} else if !w.Translated.Has(id) || id == q.Hidden {
 			open++
 		}
 	}
@@ -196,7 +196,7 @@ func (n *neighbourhood) thin(w *World, article graph.ID) {
 	n.sample = n.sample[:0]
 	for _, id := range n.ids {
 		rank := float32((id ^ article*0x9e3779b1) * 0x85ebca6b >> 12)
-		if w.Target.Counterpart(id) != graph.None {
+		if w.Translated.Has(id) {
 			rank += 1 << 20
 		}
 		n.sample = append(n.sample, top.Of(rank, id))

@@ -20,6 +20,8 @@ type World struct {
 	graph.Pair
 	Language *language.Model
 	Search   *search.Index
+	// Translated holds the anchors of the target.
+	Translated graph.Set
 
 	// Backlinks, if set, lets an article's own links lead to candidates.
 	Backlinks *graph.Backlinks

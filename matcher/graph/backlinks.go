@@ -7,23 +7,17 @@ type Backlinks struct {
 	linkers []ID
 }
 
-// Transpose gathers the links from the articles that one filter accepts to those
-// that the other does; nil accepts all. An article with more than most of those
-// linkers gets an even sample of them.
-func Transpose(w Wiki, most int, keepFrom, keepTo func(ID) bool) *Backlinks {
-	wanted := make([]uint64, w.Articles()/64+1) // bits, to stay in the cache
-	for id := range ID(w.Articles()) {
-		if keepTo == nil || keepTo(id) {
-			wanted[id/64] |= 1 << (id % 64)
-		}
-	}
+// Transpose gathers the links from one set of articles to another; nil stands
+// for all. An article with more than most of those linkers gets an even sample
+// of them.
+func Transpose(w Wiki, most int, sources, targets Set) *Backlinks {
 	each := func(visit func(from, to ID)) {
 		var links []ID
 		for from := range ID(w.Articles()) {
-			if keepFrom == nil || keepFrom(from) {
+			if sources == nil || sources.Has(from) {
 				links = w.Links(from, links[:0])
 				for _, to := range links {
-					if wanted[to/64]>>(to%64)&1 != 0 {
+					if targets == nil || targets.Has(to) {
 						visit(from, to)
 					}
 				}

@@ -53,7 +53,7 @@ const (
 // language pair.
 func Prepare(w evidence.World) *evidence.World {
 	w.Language = language.Learn(graph.Language(w.Source.Name()), nil)
-	w.Backlinks = graph.Transpose(w.Target, sampledLinkers, func(id graph.ID) bool { return w.Target.Counterpart(id) != graph.None }, nil)
+	w.Backlinks = graph.Transpose(w.Target, sampledLinkers, w.Translated, nil)
 	return &w
 }
 
@@ -139,7 +139,7 @@ func (r *Ranker) gather(q *evidence.Query) []graph.ID {
 		if id == q.Hidden {
 			return !q.Absent
 		}
-		return w.Target.Counterpart(id) == graph.None
+		return !w.Translated.Has(id)
 	}
 	r.shared.Clear()
 	for _, from := range linkers {
@@ -227,7 +227,7 @@ func (r *Ranker) concurrentJaccard(q *evidence.Query, article graph.ID) float32 
 		}
 		r.ids = w.Target.Links(from, r.ids[:0])
 		for _, id := range r.ids {
-			if id != q.Hidden && w.Target.Counterpart(id) != graph.None {
+			if id != q.Hidden && w.Translated.Has(id) {
 				if _, added := r.other.Put(id + 1); added && r.own.Get(id+1) != nil {
 					both++
 				}
