@@ -3,41 +3,129 @@ package matcher
 import (
 	"context"
 	"fmt"
+	"os"
+	"slices"
 
 	"redlinkbot/matcher/answer"
+	"redlinkbot/matcher/bridge"
 	"redlinkbot/matcher/connect"
 	"redlinkbot/matcher/evidence"
 	"redlinkbot/matcher/graph"
 	"redlinkbot/matcher/hidden"
 	"redlinkbot/matcher/knowledge"
+	"redlinkbot/matcher/language"
 	"redlinkbot/matcher/mapfile"
+	"redlinkbot/matcher/prose"
 	"redlinkbot/matcher/quality"
 	"redlinkbot/matcher/rank"
+	"redlinkbot/matcher/title"
 )
 
-// ConnectOptions are all optional.
+// ConnectOptions say where to find the articles' text. All are optional, and
+// with no text of both wikis, titles and links decide alone.
 type ConnectOptions struct {
-	// Dumps is a folder that may hold the wikis' XML dumps, for the articles' text.
+	// Dumps is a folder that may hold the wikis' XML dumps, and their langlinks
+	// to third wikis.
 	Dumps string
+	// Source and Target serve the text of a wiki that has no usable XML dump.
+	// That of the target must be small, or have a multistream index.
+	Source, Target prose.Texts
 }
 
-// Connections are the stored answers for unconnected articles.
+// How many unconnected articles are read, unless the wikis are small.
+const (
+	dumpShortlist = 4000
+	apiShortlist  = 1000
+)
+
+// text chooses the sources of text, and names them.
+func (o ConnectOptions) text(p graph.Pair) (_ *connect.Text, id string, _ error) {
+	t := &connect.Text{Source: o.Source, Target: o.Target, Shortlist: apiShortlist}
+	if o.Dumps != "" {
+		if _, err := os.Stat(o.Dumps); err != nil {
+			return nil, "", err
+		}
+		source, err := prose.FindDump(o.Dumps, p.Source.Name())
+		if err != nil {
+			return nil, "", err
+		}
+		target, err := prose.FindDump(o.Dumps, p.Target.Name())
+		if err != nil {
+			return nil, "", err
+		}
+		if id = "dumps;"; source != nil {
+			t.Source, id = source, id+source.ID
+		}
+		if target != nil && (target.Whole() || target.Indexed()) {
+			if t.Target, id = target, id+target.ID; source != nil {
+				t.Shortlist = dumpShortlist
+			}
+		}
+	}
+	if t.Source == nil || t.Target == nil {
+		return nil, id + "no text", nil
+	}
+	return t, id + "text", nil
+}
+
+// job prepares to connect some articles.
+func (o ConnectOptions) job(ctx context.Context, w evidence.World, known knowledge.Base, articles []graph.ID) (*connect.Job, error) {
+	job := &connect.Job{World: w, Anchors: hidden.Anchors(w.Pair), Articles: articles}
+	job.Pairs = titlePairs(w.Pair, job.Anchors, known)
+	var editions bridge.Editions
+	var err error
+	if job.Text, _, err = o.text(w.Pair); err == nil && o.Dumps != "" {
+		editions, err = bridge.Read(ctx, o.Dumps, w.Pair, articles)
+	}
+	if job.Text != nil {
+		job.Text.OtherTitles = editions.Titles()
+	}
+	bridges := editions.Bridges()
+	job.Advice = func(id graph.ID) []evidence.Advice {
+		advice := adviceOn(w.Target, known, w.Source.Title(id))
+		for _, other := range bridges[id] {
+			advice = append(advice, evidence.Advice{Article: other, Origin: knowledge.Bridge})
+		}
+		return advice
+	}
+	return job, err
+}
+
+// Connections are the answers for unconnected articles.
 type Connections struct {
 	Answers
+	// notes holds the reasons that titles and links cannot give again.
+	notes    map[graph.ID][]answer.Reason
 	estimate quality.Estimate
 }
 
 func (c *Connections) layout(s sections) {
 	c.Answers.layout(s)
+	s.json("notes", &c.notes)
 	s.json("estimate", &c.estimate)
 }
 
-func (m *Matcher) connectionsFile() stored {
-	from := m.Index.ID
-	if m.model != nil {
-		from += " " + m.model.id
+func (c *Connections) run(ctx context.Context, job *connect.Job) error {
+	result, err := job.Run(ctx)
+	c.records, c.notes, c.estimate = nil, map[graph.ID][]answer.Reason{}, result.Estimate
+	for i, best := range result.Best {
+		if best.Article == graph.None {
+			continue
+		}
+		id := job.Articles[i]
+		c.records = append(c.records, connection(c.pair, id, best.Article, best.Probability))
+		if slices.Contains(job.Advice(id), evidence.Advice{Article: best.Article, Origin: knowledge.Bridge}) {
+			c.notes[id] = append(c.notes[id], answer.Reason{Code: answer.ThirdWiki})
+		}
+		if reason, ok := result.Texts[id]; ok {
+			c.notes[id] = append(c.notes[id], reason)
+		}
 	}
-	return stored{"connections", "answers 1", from}
+	return err
+}
+
+func (m *Matcher) connectionsFile() stored {
+	return stored{name: "connections", format: "connections 1", from: fmt.Sprint(m.Index.ID, " ", title.Key(m.known().Text))}
 }
 
 func (m *Matcher) known() knowledge.Base {
@@ -50,25 +138,22 @@ func (m *Matcher) known() knowledge.Base {
 // Connect answers every article that has no link to the target wiki and has a
 // candidate. It trains for itself, and takes only the dictionary and the
 // editors' decisions from the model, if there is one. The answers are stored,
-// so it is quick until the index or the model changes.
-func (m *Matcher) Connect(ctx context.Context, o ConnectOptions) (*Connections, error) {
-	c := &Connections{Answers: Answers{pair: m.world.Pair}}
-	return c, m.openOrMake(ctx, m.connectionsFile(), c.layout, func(ctx context.Context) error {
+// so it is quick until one of those, the index or the text changes.
+func (m *Matcher) Connect(ctx context.Context, o ConnectOptions) (_ *Connections, err error) {
+	c, file := &Connections{Answers: Answers{pair: m.world.Pair}}, m.connectionsFile()
+	if _, file.with, err = o.text(c.pair); err != nil {
+		return nil, err
+	}
+	m.connections = nil
+	return c, m.openOrMake(ctx, file, c.layout, func(ctx context.Context) error {
 		if err := m.verify(ctx); err != nil {
 			return err
 		}
-		p, known := m.world.Pair, m.known()
-		job := connect.Job{World: m.world, Anchors: hidden.Anchors(p), Articles: connect.Unconnected(p.Source),
-			Advice: func(title string) []evidence.Advice { return adviceOn(p.Target, known, title) }}
-		job.Pairs = titlePairs(p, job.Anchors, known)
-		result, err := job.Run(ctx)
-		for i, best := range result.Best {
-			if best.Article != graph.None {
-				c.records = append(c.records, connection(p, job.Articles[i], best.Article, best.Probability))
-			}
+		job, err := o.job(ctx, m.world, m.known(), connect.Unconnected(c.pair.Source))
+		if err != nil {
+			return err
 		}
-		c.estimate = result.Estimate
-		return err
+		return c.run(ctx, job)
 	})
 }
 
@@ -81,13 +166,13 @@ func connection(p graph.Pair, article, match graph.ID, probability float32) reco
 }
 
 // storedConnections gives the answers of Connect if they are at hand, and else none.
-func (m *Matcher) storedConnections(ctx context.Context) *Answers {
-	if file := m.connectionsFile(); m.connections == nil || m.connectionsFrom != file.from {
-		a := &Answers{pair: m.world.Pair}
-		if m.open(ctx, file, func(f *mapfile.File) { a.layout(sections{from: f}) }) != nil {
-			return &Answers{pair: a.pair}
+func (m *Matcher) storedConnections(ctx context.Context) *Connections {
+	if m.connections == nil {
+		c := &Connections{Answers: Answers{pair: m.world.Pair}}
+		if m.open(ctx, m.connectionsFile(), func(f *mapfile.File) { c.layout(sections{from: f}) }) != nil {
+			return &Connections{Answers: Answers{pair: c.pair}}
 		}
-		m.connections, m.connectionsFrom = a, file.from
+		m.connections = c
 	}
 	return m.connections
 }
@@ -104,21 +189,30 @@ func (m *Matcher) twinned(ctx context.Context) map[graph.ID]bool {
 }
 
 func (m *Matcher) explainConnection(ctx context.Context, id graph.ID) (answer.Answer, error) {
-	p := m.world.Pair
-	rec, ok := m.storedConnections(ctx).find(id)
+	c, world := m.storedConnections(ctx), m.world
+	rec, ok := c.find(id)
 	if !ok {
-		return answer.Answer{}, fmt.Errorf("that is no red link: %s has the article %q", p.Source.Name(), p.Source.Title(id))
+		return answer.Answer{}, fmt.Errorf("that is no red link: %s has the article %q", world.Source.Name(), world.Source.Title(id))
 	}
-	q := connect.Query(p.Source, id)
-	q.Advice = append(adviceOn(p.Target, m.known(), q.Title), evidence.Advice{Article: rec.Match})
-	world := m.world
-	if m.model != nil && m.model.Method == Trees {
-		world.Language = m.model.Language
-	} else {
+	if world.Language = m.language(); world.Language == nil {
 		world.Language = rank.LearnLanguage(&world, nil, nil)
 	}
-	r := &rank.Ranker{World: &world, Weights: rank.Starter()}
-	a := explained(p, nil, rec, r, &q, r.Rank(&q))
-	a.Rivals = nil // those of red-link weights would mislead
-	return a, nil
+	return c.explain(&world, m.known(), rec), nil
+}
+
+// language is the trained language model, or nil.
+func (m *Matcher) language() *language.Model {
+	if m.model == nil || m.model.Method != Trees {
+		return nil
+	}
+	return m.model.Language
+}
+
+func (c *Connections) explain(w *evidence.World, known knowledge.Base, rec record) answer.Answer {
+	q := connect.Query(w.Source, rec.Title)
+	q.Advice = append(adviceOn(w.Target, known, q.Title), evidence.Advice{Article: rec.Match})
+	r := &rank.Ranker{World: w, Weights: rank.Starter()}
+	a := explained(w.Pair, nil, rec, r, &q, r.Rank(&q))
+	a.Reasons, a.Rivals = slices.Concat(c.notes[rec.Title], a.Reasons), nil // red-link weights would rank the rivals wrongly
+	return a
 }

@@ -11,30 +11,71 @@ import (
 	"redlinkbot/matcher/rank"
 )
 
-// Evaluate reports on the model. With no file of labels, it gives the result on
-// the hidden langlinks, and the editors' templates, that training held out.
-func (m *Matcher) Evaluate(ctx context.Context, labels string) (*quality.Report, error) {
+// EvaluateOptions are all optional.
+type EvaluateOptions struct {
+	// Labels is a file of right answers, with the columns title and match.
+	Labels string
+	// Connect evaluates that job instead of red links. So does a file of labels
+	// in which most titles are articles.
+	Connect bool
+	ConnectOptions
+}
+
+// Evaluate reports on a job. With no labels, it gives the result on the hidden
+// langlinks, and the editors' templates, that training held out.
+func (m *Matcher) Evaluate(ctx context.Context, o EvaluateOptions) (*quality.Report, error) {
+	outcomes, err := m.readLabels(o.Labels)
+	if err != nil {
+		return nil, err
+	}
+	articles := 0
+	for _, label := range outcomes {
+		if int(m.world.Source.Lookup(label.Title)) < m.world.Source.Articles() {
+			articles++
+		}
+	}
+	evaluate := m.evaluateRedLinks
+	if o.Connect || 2*articles > len(outcomes) {
+		evaluate = m.evaluateConnections
+	}
+	report, err := evaluate(ctx, o, outcomes)
+	if err == nil && outcomes != nil {
+		report.Lead("given labels", outcomes)
+	}
+	return report, err
+}
+
+func (m *Matcher) evaluateConnections(ctx context.Context, o EvaluateOptions, outcomes []quality.Outcome) (*quality.Report, error) {
+	c, err := m.Connect(ctx, o.ConnectOptions)
+	if err != nil {
+		return nil, err
+	}
+	for i := range outcomes {
+		o := &outcomes[i]
+		a, _ := c.Of(o.Title)
+		// The other candidates are not stored, so candidate recall is a floor.
+		o.Got, o.Probability, o.Linking, o.Found = a.Match, float32(a.Probability), a.Linking, a.Match == o.Want
+	}
+	return quality.NewReport(fmt.Sprintf("Unconnected articles of %s matched with %s", m.Index.Source.Wiki, m.Index.Target.Wiki), c.estimate), nil
+}
+
+func (m *Matcher) evaluateRedLinks(ctx context.Context, _ EvaluateOptions, outcomes []quality.Outcome) (*quality.Report, error) {
 	if err := m.ready(ctx); err != nil {
 		return nil, err
 	}
 	estimate, err := m.model.estimate()
-	if err != nil {
-		return nil, err
+	if err == nil && outcomes != nil {
+		err = m.answerLabels(ctx, outcomes)
 	}
-	report := quality.NewReport(fmt.Sprintf("Red links of %s matched with %s (method: %s)", m.Index.Source.Wiki, m.Index.Target.Wiki, m.model.Method), estimate)
-	if labels != "" {
-		outcomes, err := m.againstLabels(ctx, labels)
-		if err != nil {
-			return nil, err
-		}
-		report.Lead("given labels", outcomes)
-	}
-	return report, nil
+	return quality.NewReport(fmt.Sprintf("Red links of %s matched with %s (method: %s)", m.Index.Source.Wiki, m.Index.Target.Wiki, m.model.Method), estimate), err
 }
 
 // readLabels gives an outcome, not yet answered, for each title of a file.
 func (m *Matcher) readLabels(path string) ([]quality.Outcome, error) {
-	labels, err := m.readPairs(path)
+	if path == "" {
+		return nil, nil
+	}
+	labels, err := readPairs(path, m.Index.Source.Wiki, m.Index.Target.Wiki)
 	if err != nil {
 		return nil, err
 	}
@@ -56,17 +97,13 @@ func (m *Matcher) readLabels(path string) ([]quality.Outcome, error) {
 	return outcomes, nil
 }
 
-func (m *Matcher) againstLabels(ctx context.Context, path string) ([]quality.Outcome, error) {
-	outcomes, err := m.readLabels(path)
-	if err != nil {
-		return nil, err
-	}
+func (m *Matcher) answerLabels(ctx context.Context, outcomes []quality.Outcome) error {
 	answers, err := m.Match(ctx)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	p, newRanker := m.world.Pair, m.rankers()
-	return outcomes, parallel.Each(ctx, "checking labels", len(outcomes), func() func(int) {
+	return parallel.Each(ctx, "checking labels", len(outcomes), func() func(int) {
 		r := newRanker()
 		return func(i int) {
 			o := &outcomes[i]

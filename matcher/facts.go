@@ -1,25 +1,25 @@
 package matcher
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"io/fs"
 
 	"redlinkbot/matcher/graph"
 	"redlinkbot/matcher/knowledge"
+	"redlinkbot/matcher/mapfile"
+	"redlinkbot/matcher/prose"
 	"redlinkbot/matcher/table"
 	"redlinkbot/wikitext"
 )
 
 // gatherKnowledge reads what people have said about titles.
 func (m *Matcher) gatherKnowledge(ctx context.Context, o TrainOptions) (knowledge.Base, error) {
-	var facts []knowledge.Fact
-	if o.Dictionary != "" {
-		entries, err := m.readPairs(o.Dictionary)
-		if err != nil {
-			return knowledge.Base{}, err
-		}
-		for _, e := range entries {
-			facts = append(facts, knowledge.Fact{Title: e.title, Match: e.match, Origin: knowledge.Dictionary})
-		}
+	facts, err := readDictionary(o.Dictionary, m.Index.Source.Wiki, m.Index.Target.Wiki)
+	if err != nil {
+		return knowledge.Base{}, err
 	}
 	for _, v := range o.Verdicts {
 		f := knowledge.Fact{Title: v.Title, Match: v.Match, Origin: knowledge.Rejected}
@@ -28,7 +28,48 @@ func (m *Matcher) gatherKnowledge(ctx context.Context, o TrainOptions) (knowledg
 		}
 		facts = append(facts, f)
 	}
-	return knowledge.New(facts), nil
+	written, err := m.readTemplates(ctx, o)
+	return knowledge.New(append(facts, written.Facts()...)), err
+}
+
+// readTemplates gives the matches that editors wrote in link templates, if the
+// source's XML dump is at hand. A pass over it is slow, so they are stored.
+func (m *Matcher) readTemplates(ctx context.Context, o TrainOptions) (written knowledge.Base, err error) {
+	source, target := m.Index.Source, graph.Language(m.Index.Target.Wiki)
+	file := stored{name: "templates", format: "templates 1", from: fmt.Sprint(source.Wiki, " ", target, " ", o.Template)}
+	layout := func(s sections) {
+		section(s, "text", &written.Text)
+		section(s, "starts", &written.Starts)
+	}
+	dump, err := prose.FindDump(cmp.Or(o.Dumps, source.Dir), source.Wiki)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return written, err
+	}
+	if dump == nil {
+		// What an earlier dump held is still true.
+		if err := m.open(ctx, file, func(f *mapfile.File) { layout(sections{from: f}) }); !rebuildable(err) {
+			return written, err
+		}
+		return knowledge.Base{}, nil
+	}
+	file.with = dump.ID
+	err = m.openOrMake(ctx, file, layout, func(ctx context.Context) (err error) {
+		written, err = knowledge.FromTemplates(ctx, dump.Dump, o.Template, target)
+		return err
+	})
+	return written, err
+}
+
+func readDictionary(path, source, target string) ([]knowledge.Fact, error) {
+	if path == "" {
+		return nil, nil
+	}
+	entries, err := readPairs(path, source, target)
+	var facts []knowledge.Fact
+	for _, e := range entries {
+		facts = append(facts, knowledge.Fact{Title: e.title, Match: e.match, Origin: knowledge.Dictionary})
+	}
+	return facts, err
 }
 
 type titlePair struct {
@@ -38,8 +79,8 @@ type titlePair struct {
 
 // readPairs reads a user's file of source and target titles, and normalises
 // them. A match may be empty.
-func (m *Matcher) readPairs(path string) ([]titlePair, error) {
-	source, target := graph.Language(m.Index.Source.Wiki), graph.Language(m.Index.Target.Wiki)
+func readPairs(path, sourceWiki, targetWiki string) ([]titlePair, error) {
+	source, target := graph.Language(sourceWiki), graph.Language(targetWiki)
 	sourceSite, targetSite := wikitext.BuiltinSite(source), wikitext.BuiltinSite(target)
 	var pairs []titlePair
 	err := table.Each(path, []table.Column{

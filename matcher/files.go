@@ -88,7 +88,7 @@ func (m *Matcher) openSearch(ctx context.Context) error {
 		section(s, "twins", &m.twins)
 		section(s, "translated", &m.world.Translated)
 	}
-	return m.openOrMake(ctx, stored{"search", "search 2", m.Index.ID}, layout, func(ctx context.Context) (err error) {
+	return m.openOrMake(ctx, stored{name: "search", format: "search 2", from: m.Index.ID}, layout, func(ctx context.Context) (err error) {
 		if !m.verified {
 			if err := m.Index.Verify(ctx); err != nil {
 				return err
@@ -120,7 +120,7 @@ type modelFacts struct {
 }
 
 func (m *Matcher) modelFile() stored {
-	return stored{"model", fmt.Sprintf("model 1 %08x", rank.Layout()), m.Index.Source.Wiki + " " + m.Index.Target.Wiki}
+	return stored{name: "model", format: fmt.Sprintf("model 1 %08x", rank.Layout()), from: m.Index.Source.Wiki + " " + m.Index.Target.Wiki}
 }
 
 func (d *model) layout(s sections) {

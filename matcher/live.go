@@ -22,6 +22,7 @@ import (
 type Live struct {
 	trained  *Matcher // or nil
 	language *language.Model
+	known    knowledge.Base
 	reading  language.Reading
 	gatherer evidence.Gatherer
 }
@@ -30,8 +31,8 @@ type Live struct {
 // two wikis. Otherwise it has the built-in starter weights, and learns what it
 // can from the interlanguage links of the pages that it is given.
 func NewLive(source, target string, m *Matcher) *Live {
-	if m != nil && m.model != nil && m.model.Method == Trees && m.Index.Source.Wiki == source && m.Index.Target.Wiki == target {
-		return &Live{trained: m, language: m.model.Language}
+	if m != nil && m.language() != nil && m.Index.Source.Wiki == source && m.Index.Target.Wiki == target {
+		return &Live{trained: m, language: m.model.Language, known: m.model.Known}
 	}
 	return &Live{language: language.Learn(graph.Language(source), nil)}
 }
@@ -55,7 +56,7 @@ func (l *Live) Candidates(title string) (target, local []string) {
 	}
 	world := m.world
 	world.Language = l.language
-	q := queryOf(world.Pair, title, m.model.Known)
+	q := queryOf(world.Pair, title, l.known)
 	candidates, _ := l.gatherer.Gather(&world, &q)
 	for i := range candidates {
 		target = append(target, strings.Clone(candidates[i].Title))
@@ -66,19 +67,25 @@ func (l *Live) Candidates(title string) (target, local []string) {
 	return target, local
 }
 
+func (l *Live) world(ctx context.Context, pages graph.Pair) (_ *evidence.World, err error) {
+	w := &evidence.World{Pair: pages, Language: l.language, Translated: graph.Anchors(pages.Target)}
+	if l.trained == nil {
+		w.Language = rank.LearnLanguage(w, titlePairs(pages, hidden.Anchors(pages), l.known), nil)
+	}
+	w.Search, err = search.Build(ctx, pages.Target)
+	return w, err
+}
+
 // Match gives explained answers for those of the titles that are red in the
 // pages and have a candidate, in their order.
 func (l *Live) Match(ctx context.Context, pages graph.Pair, titles []string) ([]answer.Answer, error) {
-	titleIndex, err := search.Build(ctx, pages.Target)
+	world, err := l.world(ctx, pages)
 	if err != nil {
 		return nil, err
 	}
-	r := &rank.Ranker{World: &evidence.World{Pair: pages, Language: l.language, Search: titleIndex, Translated: graph.Anchors(pages.Target)}, Weights: rank.Starter()}
-	var known knowledge.Base
+	r, known := &rank.Ranker{World: world, Weights: rank.Starter()}, l.known
 	if l.trained != nil {
-		r.Weights, known = &l.trained.model.Live, l.trained.model.Known
-	} else {
-		r.World.Language = rank.LearnLanguage(r.World, titlePairs(pages, hidden.Anchors(pages), known), nil)
+		r.Weights = &l.trained.model.Live
 	}
 	twins, none := twin.Build(pages.Source), &Answers{pair: pages}
 	var answers []answer.Answer

@@ -32,7 +32,7 @@ func (m *Matcher) Match(ctx context.Context) (*Answers, error) {
 }
 
 func (m *Matcher) matchesFile() stored {
-	return stored{"matches", "answers 1", m.Index.ID + " " + m.model.id}
+	return stored{name: "matches", format: "matches 1", from: m.Index.ID + " " + m.model.id}
 }
 
 func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {

@@ -44,8 +44,7 @@ type Matcher struct {
 	model *model // nil until trained
 	files []*mapfile.File
 
-	connections     *Answers // once they have been opened
-	connectionsFrom string
+	connections *Connections // once they have been opened
 
 	verified bool
 	// ranker is kept for explaining, which comes one title at a time.
@@ -95,11 +94,12 @@ type stored struct {
 	name   string
 	format string
 	from   string // what it must have been made from
+	with   string // and with, if that matters to the caller
 }
 
 func (m *Matcher) write(s stored, fill func(*mapfile.Writer)) error {
 	return mapfile.Write(m.path(s.name), s.format, func(w *mapfile.Writer) error {
-		w.JSON("from", s.from)
+		w.JSON("from", [2]string{s.from, s.with})
 		fill(w)
 		return nil
 	})
@@ -112,8 +112,8 @@ func (m *Matcher) open(ctx context.Context, s stored, view func(*mapfile.File)) 
 	if err != nil {
 		return err
 	}
-	var from string
-	if f.JSON("from", &from); f.Err() == nil && from != s.from {
+	var from [2]string
+	if f.JSON("from", &from); f.Err() == nil && (from[0] != s.from || s.with != "" && from[1] != s.with) {
 		err = errStale
 	} else if m.verified {
 		err = f.Verify(ctx)
@@ -174,7 +174,7 @@ func (m *Matcher) rankers() func() ranker {
 }
 
 func (m *Matcher) useModel(model *model) {
-	m.model = model
+	m.model, m.connections = model, nil
 	m.ranker = sync.OnceValue(func() ranker { return m.rankers()() })
 }
 

@@ -16,6 +16,7 @@ import (
 	"redlinkbot/matcher/paper"
 	"redlinkbot/matcher/quality"
 	"redlinkbot/matcher/rank"
+	"redlinkbot/wikitext/profile"
 )
 
 // A Method is a way of ranking candidates.
@@ -32,6 +33,10 @@ type TrainOptions struct {
 	Method Method
 	// Dictionary is a file with the columns title and match.
 	Dictionary string
+	// Dumps is where the source's XML dump may be, if not beside its SQL dumps.
+	Dumps string
+	// Template describes the wiki's link template, if it is not built in.
+	Template profile.Spec
 	// Verdicts are the editors' decisions so far.
 	Verdicts []answer.Verdict
 	// KeepBetter keeps the present model if the new one is clearly worse.
@@ -163,8 +168,8 @@ func titlePairs(p graph.Pair, anchors []graph.ID, known knowledge.Base) []rank.P
 			add(r.Title, p.Source.Counterpart(r.Article))
 		}
 	}
-	for i := range known.Len() {
-		if f := known.At(i); f.Origin != knowledge.Rejected {
+	for _, f := range known.Facts() {
+		if f.Origin != knowledge.Rejected {
 			pairs = append(pairs, rank.Pair{Pair: language.Pair{Source: f.Title, Target: f.Match}, Article: p.Target.Lookup(f.Match)})
 		}
 	}

@@ -15,21 +15,28 @@ import (
 func init() { commands = append(commands, newEvaluateCommand) }
 
 func newEvaluateCommand() *cobra.Command {
-	var labels, page string
+	var o matcher.EvaluateOptions
+	var page string
 	cmd := &cobra.Command{
 		Use:   "evaluate",
 		Short: "Measure the model on hidden langlinks, or on your labels",
 		Long: `Evaluate prints precision and recall, by linking articles and by script, and the
 importance of the features. It also writes an HTML report with the curves and
-the worst errors. In a file of labels, an empty match means that there is none.`,
+the worst errors. In a file of labels, an empty match means that there is none.
+
+For connect it adds, where there is text, the linker's result at ten thresholds.`,
 		Example: `  redlinkbot evaluate --data data
-  redlinkbot evaluate --data data --labels labels.tsv --report report.html`,
+  redlinkbot evaluate --data data --labels labels.tsv --report report.html
+  redlinkbot evaluate --data data --connect --dumps dumps`,
 		Args: cobra.NoArgs,
 	}
-	cmd.Flags().StringVar(&labels, "labels", "", "a `FILE` of right answers, with the columns title and match")
+	cmd.Flags().StringVar(&o.Labels, "labels", "", "a `FILE` of right answers, with the columns title and match")
+	cmd.Flags().BoolVar(&o.Connect, "connect", false, "evaluate connect instead of match; implied by --dumps")
+	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "folder that may hold XML dumps, for connect's text linker")
 	cmd.Flags().StringVar(&page, "report", "", "the HTML `FILE` to write (default evaluation.html in the data folder)")
 	return onFolder(cmd, func(m *matcher.Matcher, _ []string) error {
-		report, err := m.Evaluate(cmd.Context(), labels)
+		o.Connect = o.Connect || o.Dumps != "" && namedConfig(cmd) == ""
+		report, err := m.Evaluate(cmd.Context(), o)
 		if err != nil {
 			return err
 		}

@@ -25,6 +25,7 @@ SQL dumps, it also learns from the link templates that editors have written.`,
 	}
 	cmd.Flags().StringVar((*string)(&o.Method), "method", string(matcher.Trees), "trees, or paper for the published baseline")
 	cmd.Flags().StringVar(&o.Dictionary, "dictionary", "", "a `FILE` of translations, with the columns title and match")
+	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "folder of the source's XML dump (default: that of the indexed dumps)")
 	cmd.Flags().StringVar((*string)(&o.Without), "without", "", "leave a `FAMILY` of evidence out, to measure its worth")
 	return onFolder(cmd, func(m *matcher.Matcher, _ []string) error {
 		t, err := m.Train(cmd.Context(), o)

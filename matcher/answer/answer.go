@@ -77,6 +77,7 @@ const (
 	Translated    Code = "translated"     // the match is already linked to the local article Source
 	EditorsWrote  Code = "editors-wrote"  // editors gave this match in a link template, or approved it
 	Dictionary    Code = "dictionary"     // the operator's dictionary gives this translation
+	ThirdWiki     Code = "third-wiki"     // both articles link to the same article of a third wiki
 	SimilarText   Code = "similar-text"   // the texts share Count content words, such as Target
 )
 

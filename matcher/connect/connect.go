@@ -4,13 +4,15 @@
 // An unconnected article is a query like a red link, with outgoing links as
 // well, so it is ranked by package rank. Then articles compete, one to one, for
 // their candidates. Likely matches serve as anchors in the next round, and sure
-// ones teach the language model, until a round adds few.
+// ones teach the language model, until a round adds few. Last, where there is
+// text, the linker of package prose revises the odds.
 package connect
 
 import (
 	"context"
 	"slices"
 
+	"redlinkbot/matcher/answer"
 	"redlinkbot/matcher/contest"
 	"redlinkbot/matcher/evidence"
 	"redlinkbot/matcher/graph"
@@ -30,7 +32,7 @@ const (
 	likely         = 0.5
 	sure           = 0.9
 	// A round must add this share to the anchors for another to be worth its time.
-	worthwhile = 0.02
+	worthwhile = 0.03
 )
 
 // A Job is the articles to connect, and what to learn from.
@@ -38,13 +40,18 @@ type Job struct {
 	World    evidence.World // its Language is not used
 	Anchors  []graph.ID     // in random order
 	Pairs    []rank.Pair
-	Articles []graph.ID
-	Advice   func(title string) []evidence.Advice
+	Articles []graph.ID // ascending
+	Advice   func(article graph.ID) []evidence.Advice
+	// Extra holds more candidates for some articles.
+	Extra map[graph.ID][]graph.ID
+	Text  *Text // or nil
 }
 
 // A Result has the best claim of each of the job's articles.
 type Result struct {
-	Best     []contest.Claim
+	Best []contest.Claim
+	// Texts says, by article, what its text shares with that of its match.
+	Texts    map[graph.ID]answer.Reason
 	Estimate quality.Estimate
 }
 
@@ -64,9 +71,47 @@ func Query(source graph.Source, id graph.ID) evidence.Query {
 	return evidence.Query{Title: source.Title(id), Linkers: source.Linkers(id, nil), Links: source.Links(id, nil), Self: id, Hidden: graph.None}
 }
 
-// Run trains and matches, in rounds.
-func (j Job) Run(ctx context.Context) (Result, error) {
+func claimsOf(claims []contest.Claim, i int) []contest.Claim {
+	return claims[i*claimsPerTitle:][:claimsPerTitle]
+}
+
+// Run trains and matches.
+func (j *Job) Run(ctx context.Context) (Result, error) {
+	if len(j.Articles) == 0 {
+		return Result{}, nil
+	}
 	w := j.World
+	claims, model, err := j.rounds(ctx, &w)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Estimate: model.Estimate, Texts: map[graph.ID]answer.Reason{}}
+	var text *reader
+	if j.Text != nil {
+		if text, result.Estimate.Thresholds, err = j.read(ctx, &w, claims); err != nil {
+			return Result{}, err
+		}
+	}
+	if text == nil || text.linker == nil {
+		result.Best = j.settle(claims)
+		return result, nil
+	}
+	err = parallel.Each(ctx, "comparing texts", len(j.Articles), func() func(int) {
+		r := &rank.Ranker{World: &w, Weights: &model.Index}
+		return func(i int) { text.revise(r, j.Articles[i], claimsOf(claims, i)) }
+	})
+	result.Best = j.settle(claims)
+	for i, c := range result.Best {
+		if reason, telling := text.reason(j.Articles[i], c.Article); telling && c.Probability > likely {
+			result.Texts[j.Articles[i]] = reason
+		}
+	}
+	return result, err
+}
+
+// rounds gives the articles' claims before they compete, and leaves the world
+// as the last round saw it.
+func (j *Job) rounds(ctx context.Context, w *evidence.World) ([]contest.Claim, *rank.Model, error) {
 	w.Guesses = slices.Repeat([]graph.ID{graph.None}, w.Source.Articles())
 	course := rank.Course{Pairs: j.Pairs, Examples: hidden.Articles(w.Pair, j.Anchors, j.Articles, maxExamples)}
 	for i := 0; i < len(j.Articles); i += len(j.Articles)/realSample + 1 {
@@ -75,20 +120,16 @@ func (j Job) Run(ctx context.Context) (Result, error) {
 	anchors, guessed := w.Translated, 0
 	for round := 1; ; round++ {
 		w.Backlinks = graph.Transpose(w.Target, maxBacklinks, nil, anchors)
-		course.World = w
+		course.World = *w
 		model, err := rank.Train(ctx, course)
 		if err != nil {
-			return Result{}, err
+			return nil, nil, err
 		}
 		w.Language = model.Language
-		best, err := j.match(ctx, &w, &model.Index)
-		if err != nil {
-			return Result{}, err
-		}
+		claims, err := j.match(ctx, w, &model.Index)
 		before := guessed
-		anchors, guessed = slices.Clone(w.Translated), 0
-		course.Pairs = slices.Clone(j.Pairs)
-		for i, c := range best {
+		anchors, guessed, course.Pairs = slices.Clone(w.Translated), 0, slices.Clone(j.Pairs)
+		for i, c := range j.settle(claims) {
 			id := j.Articles[i]
 			if w.Guesses[id] = graph.None; c.Probability > likely {
 				w.Guesses[id], guessed = c.Article, guessed+1
@@ -98,28 +139,35 @@ func (j Job) Run(ctx context.Context) (Result, error) {
 				course.Pairs = append(course.Pairs, rank.Pair{Pair: language.Pair{Source: w.Source.Title(id), Target: w.Target.Title(c.Article)}, Article: c.Article})
 			}
 		}
-		if round == maxRounds || float64(guessed-before) <= worthwhile*float64(len(j.Anchors)+before) {
-			return Result{best, model.Estimate}, nil
+		if err != nil || round == maxRounds || float64(guessed-before) <= worthwhile*float64(len(j.Anchors)+before) {
+			return claims, model, err
 		}
 	}
 }
 
-func (j Job) match(ctx context.Context, w *evidence.World, weights *rank.Weights) ([]contest.Claim, error) {
+func (j *Job) match(ctx context.Context, w *evidence.World, weights *rank.Weights) ([]contest.Claim, error) {
 	claims := make([]contest.Claim, len(j.Articles)*claimsPerTitle)
-	err := parallel.Each(ctx, "matching unconnected articles", len(j.Articles), func() func(int) {
+	return claims, parallel.Each(ctx, "matching unconnected articles", len(j.Articles), func() func(int) {
 		r := &rank.Ranker{World: w, Weights: weights}
-		return func(i int) {
-			q := Query(w.Source, j.Articles[i])
-			q.Advice = j.Advice(q.Title)
-			ranking := r.Rank(&q)
-			ranking.Choices = slices.DeleteFunc(ranking.Choices, func(c rank.Choice) bool { return w.Target.Connected(c.Article) })
-			ranking.Claim(claims[i*claimsPerTitle:][:claimsPerTitle])
-		}
+		return func(i int) { j.claim(r, j.Articles[i], w.Source.Title(j.Articles[i]), claimsOf(claims, i)) }
 	})
-	contest.Settle(claims, claimsPerTitle, w.Target.Articles(), 0)
-	var best []contest.Claim
-	for own := range slices.Chunk(claims, claimsPerTitle) {
-		best = append(best, contest.Best(own))
+}
+
+// claim ranks an article under some name.
+func (j *Job) claim(r *rank.Ranker, id graph.ID, name string, claims []contest.Claim) {
+	q := Query(r.World.Source, id)
+	q.Title, q.Advice = name, j.Advice(id)
+	for _, other := range j.Extra[id] {
+		q.Advice = append(q.Advice, evidence.Advice{Article: other})
 	}
-	return best, err
+	ranking := r.Rank(&q)
+	ranking.Choices = slices.DeleteFunc(ranking.Choices, func(c rank.Choice) bool { return r.World.Target.Connected(c.Article) })
+	ranking.Claim(claims)
+}
+
+// settle gives each article its best claim, and no page to two of them.
+func (j *Job) settle(claims []contest.Claim) []contest.Claim {
+	claims = slices.Clone(claims)
+	contest.Settle(claims, claimsPerTitle, j.World.Target.Articles(), 0)
+	return contest.OneToOne(claims, claimsPerTitle)
 }

@@ -7,7 +7,10 @@
 package contest
 
 import (
+	"slices"
+
 	"redlinkbot/matcher/graph"
+	"redlinkbot/matcher/top"
 )
 
 // A Claim is one title's probability for one article. An unused claim has
@@ -31,16 +34,16 @@ func Settle(claims []Claim, perTitle, articles int, leak float32) {
 	odds := make([]float32, perTitle)
 	for sweep := range sweeps + 1 {
 		for first := 0; first < len(claims); first += perTitle {
-			own, none := claims[first:first+perTitle], float32(1)
+			own := claims[first : first+perTitle]
 			var total float32
 			for i, c := range own {
 				if odds[i] = 0; c.Probability > 0 {
 					others := float32(max(demand[c.Article]-float64(pressure[first+i]), 0))
 					odds[i] = c.Probability * (leak + (1-leak)/(1+others))
-					none, total = none-c.Probability, total+odds[i]
+					total += odds[i]
 				}
 			}
-			none = max(none, minNone)
+			none := None(own)
 			for i, c := range own {
 				switch {
 				case c.Probability == 0:
@@ -80,6 +83,35 @@ func Best(claims []Claim) Claim {
 	for _, c := range claims {
 		if c.Probability > best.Probability {
 			best = c
+		}
+	}
+	return best
+}
+
+// None is the probability that none of a title's claims is right.
+func None(claims []Claim) float32 {
+	none := float32(1)
+	for _, c := range claims {
+		none -= c.Probability
+	}
+	return max(none, minNone)
+}
+
+// OneToOne gives each title its strongest claim on an article that no stronger
+// claim has taken.
+func OneToOne(claims []Claim, perTitle int) []Claim {
+	var order []top.Item
+	for i, c := range claims {
+		if c.Probability > 0 {
+			order = append(order, top.Of(c.Probability, uint32(i)))
+		}
+	}
+	slices.Sort(order)
+	best := slices.Repeat([]Claim{{Article: graph.None}}, len(claims)/perTitle)
+	taken := map[graph.ID]bool{}
+	for _, item := range order {
+		if c, own := claims[item.ID()], &best[int(item.ID())/perTitle]; own.Article == graph.None && !taken[c.Article] {
+			*own, taken[c.Article] = c, true
 		}
 	}
 	return best

@@ -110,7 +110,7 @@ func draw(p graph.Pair, anchors, like []graph.ID, n int, thinned bool) []Example
 	all := func() int { return -1 }
 	var short [groups]int
 	for g := range groups {
-		wanted := (n*len(real[g]) + len(like) - 1) / max(len(like), 1)
+		wanted := n * len(real[g]) / max(len(like), 1)
 		short[g] = max(wanted-take(g, wanted, all), 0)
 	}
 	// Better-linked articles stand in where too few are like the real queries.

@@ -18,6 +18,7 @@ type Origin byte
 // The origins.
 const (
 	Dictionary Origin = 'd'
+	Bridge     Origin = 'b' // both articles link to one page of a third wiki
 	Editors    Origin = 'e' // in a template, or by approving it
 	Rejected   Origin = 'r'
 )
@@ -65,6 +66,15 @@ func (b Base) line(i int) (title, rest []byte) {
 func (b Base) At(i int) Fact {
 	title, rest := b.line(i)
 	return Fact{string(title), string(rest[1:]), Origin(rest[0])}
+}
+
+// Facts lists them all.
+func (b Base) Facts() []Fact {
+	facts := make([]Fact, b.Len())
+	for i := range facts {
+		facts[i] = b.At(i)
+	}
+	return facts
 }
 
 // About gives the facts of one source title.

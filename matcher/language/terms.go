@@ -129,3 +129,14 @@ func (r *Reading) Transliteration() string {
 	}
 	return string(r.spelt)
 }
+
+// Translations lists the lexicon's likely words for any of the title's.
+func (r *Reading) Translations() []string {
+	var words []string
+	for _, s := range r.senses {
+		if s.chance > 0.05 && s.count >= 0.5 {
+			words = append(words, capitalised(r.model.text(s.target)))
+		}
+	}
+	return words
+}

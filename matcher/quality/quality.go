@@ -38,6 +38,14 @@ type Estimate struct {
 	Importance []Share
 	// Alone is the share of answers that each measure ranks first by itself.
 	Alone []Share
+	// Thresholds holds the text linker's result under each weighting of words.
+	Thresholds []Thresholds
+}
+
+// Thresholds is a named table of cuts.
+type Thresholds struct {
+	Name string
+	Cuts []Cut
 }
 
 // A Cut is the result of proposing every answer from some probability up.

@@ -99,6 +99,12 @@ func (r *Report) WriteText(out io.Writer) error {
 	}
 	list("Feature\tImportance", r.TopFeatures())
 	list("Measure alone\tHits@1 on hidden langlinks", r.Alone)
+	for _, table := range r.Thresholds {
+		fmt.Fprintf(w, "\nText linker, %s: threshold\tPrecision\tRecall\tF1\n", table.Name)
+		for _, c := range table.Cuts {
+			fmt.Fprintf(w, "%.2f\t%.3f\t%.3f\t%.3f\n", c.Threshold, c.Precision, c.Recall, c.F1())
+		}
+	}
 	fmt.Fprintf(w, "\nShare of titles taken to have no match: %.2f\n", r.NoMatch)
 	return w.Flush()
 }

@@ -108,7 +108,7 @@ func heed(c *evidence.Candidate, score float32) float32 {
 		score = min(score, -0.5)
 	}
 	switch c.Advice {
-	case knowledge.Editors:
+	case knowledge.Editors, knowledge.Bridge:
 		return max(score+4, 4.5)
 	case knowledge.Dictionary:
 		return max(score+3, 2)

@@ -47,11 +47,12 @@ type Title struct {
 	roman   []byte
 }
 
-// Parse replaces the title.
-func (t *Title) Parse(text string) {
+// Parse replaces the title. It returns what is left after [MaxWords] words.
+func (t *Title) Parse(text string) (rest string) {
 	t.Text, t.Words, t.letters, t.roman = text, t.Words[:0], t.letters[:0], t.roman[:0]
 	part, outside, lastEnd := Head, Head, -1
-	for at := 0; at < len(text) && len(t.Words) < MaxWords; {
+	at := 0
+	for at < len(text) && len(t.Words) < MaxWords {
 		r, size := utf8.DecodeRuneInString(text[at:])
 		info := infoOf(r)
 		if info.class > ignored {
@@ -74,6 +75,7 @@ func (t *Title) Parse(text string) {
 		at += size
 	}
 	t.readHanNumerals()
+	return text[at:]
 }
 
 // Length counts the words outside the qualifier.

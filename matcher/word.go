@@ -1,0 +1,100 @@
+package matcher
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"redlinkbot/matcher/answer"
+	"redlinkbot/matcher/crawl"
+	"redlinkbot/matcher/evidence"
+	"redlinkbot/matcher/graph"
+	"redlinkbot/matcher/hidden"
+	"redlinkbot/matcher/knowledge"
+	"redlinkbot/matcher/rank"
+)
+
+// A Word is what was found for an ambiguous word.
+type Word struct {
+	Senses, Linked           int // its articles, and how many of them need no link
+	Translations, Candidates []string
+	Answers                  []answer.Answer // for the unconnected senses
+}
+
+// ConnectWord connects the senses of one word or disambiguation page. The
+// dictionary file, which may be "", adds to the model's.
+func (m *Matcher) ConnectWord(ctx context.Context, word, dictionary string, o ConnectOptions) (Word, error) {
+	known, err := withDictionary(m.known(), dictionary, m.Index.Source.Wiki, m.Index.Target.Wiki)
+	if err != nil {
+		return Word{}, err
+	}
+	w := m.world
+	if w.Language = m.language(); w.Language == nil {
+		w.Language = rank.LearnLanguage(&w, titlePairs(w.Pair, hidden.Anchors(w.Pair), known), nil)
+	}
+	return connectWord(ctx, &w, known, word, o)
+}
+
+// UseDictionary adds a file of translations to what is known.
+func (l *Live) UseDictionary(path, source, target string) (err error) {
+	l.known, err = withDictionary(l.known, path, source, target)
+	return err
+}
+
+// Translations gives what to search the target for, given a word and the
+// counterparts of those of its senses that have one.
+func (l *Live) Translations(word string, linked []string) []string {
+	return crawl.Translations(word, l.language, l.known, linked)
+}
+
+// ConnectWord is [Matcher.ConnectWord] among pages fetched through the API.
+func (l *Live) ConnectWord(ctx context.Context, pages graph.Pair, word string, o ConnectOptions) (Word, error) {
+	w, err := l.world(ctx, pages)
+	if err != nil {
+		return Word{}, err
+	}
+	return connectWord(ctx, w, l.known, word, o)
+}
+
+func withDictionary(known knowledge.Base, path, source, target string) (knowledge.Base, error) {
+	facts, err := readDictionary(path, source, target)
+	if facts == nil {
+		return known, err
+	}
+	return knowledge.New(append(facts, known.Facts()...)), err
+}
+
+func connectWord(ctx context.Context, w *evidence.World, known knowledge.Base, word string, o ConnectOptions) (Word, error) {
+	senses := crawl.Senses(w.Source, word)
+	if len(senses) == 0 {
+		return Word{}, fmt.Errorf("%s has no article or disambiguation page for %q", w.Source.Name(), word)
+	}
+	var linked []string
+	for _, id := range senses {
+		if there := w.Source.Counterpart(id); there != graph.None {
+			linked = append(linked, strings.Clone(w.Target.Title(there)))
+		}
+	}
+	result := Word{Senses: len(senses), Translations: crawl.Translations(word, w.Language, known, linked)}
+	senses = slices.DeleteFunc(senses, w.Source.Connected)
+	result.Linked = result.Senses - len(senses)
+	candidates := crawl.Candidates(w.Target, result.Translations)
+	for _, id := range candidates {
+		result.Candidates = append(result.Candidates, strings.Clone(w.Target.Title(id)))
+	}
+	job, err := o.job(ctx, *w, known, senses)
+	if err != nil {
+		return Word{}, err
+	}
+	job.Extra = map[graph.ID][]graph.ID{}
+	for _, id := range senses {
+		job.Extra[id] = candidates
+	}
+	c := &Connections{Answers: Answers{pair: w.Pair}}
+	err = c.run(ctx, job)
+	for _, rec := range c.records {
+		result.Answers = append(result.Answers, c.explain(w, known, rec))
+	}
+	return result, err
+}
