@@ -174,7 +174,7 @@ func (p *pass) mend(link *wikitext.Link, local string) (change, Reason) {
 		return change{}, BadTitle
 	case local == p.Page:
 		return change{}, SelfLink
-	case link.Label == "" && strings.Contains(shown, "''"), strings.ContainsAny(shown, "[]"):
+	case link.Label == "" && strings.Contains(shown, "''"), strings.ContainsAny(shown, "[]{"):
 		return change{}, LabelMarkup
 	}
 	if shown == local && !strings.Contains(shown, "''") {

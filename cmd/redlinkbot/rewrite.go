@@ -1,0 +1,121 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"redlinkbot/bot/fixlist"
+	"redlinkbot/matcher/answer"
+	"redlinkbot/matcher/dumpset"
+	"redlinkbot/matcher/graph"
+	"redlinkbot/wikitext/profile"
+	"redlinkbot/wikitext/rewrite"
+)
+
+func init() { commands = append(commands, newRewriteCommand) }
+
+func newRewriteCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "rewrite",
+		Short: "Turn the red links of a page into interlanguage-link templates",
+		Long: `Rewrite reads one page of wikitext from stdin and writes it to stdout, with each
+link to a title in the pairs file turned into the wiki's template. No other byte
+changes, and the reader sees the same words. Links that cannot be changed safely
+are listed on stderr with the reason.
+
+The file has the columns title and match. It may be the output of match as it
+is: rows that are unlikely or flagged are passed over, and a row of the kind
+local points the link at the article that exists.`,
+		Example: `  redlinkbot rewrite --source ukwiki --target enwiki --pairs matches.tsv < page.wiki > new.wiki`,
+		Args:    cobra.NoArgs,
+	}
+	flags := cmd.Flags()
+	source := flags.String("source", "ukwiki", "database name of the page's wiki")
+	target := flags.String("target", "enwiki", "database name of the wiki of the matches")
+	pairs := flags.String("pairs", "", "`FILE` with the columns title and match")
+	least := flags.Float64("min-probability", answer.Confident, "use only rows at least this likely, where the file says")
+	budget := flags.Int("budget", 0, fmt.Sprintf("most titles to give a template (default: until the page has %d)", rewrite.ExpensiveLimit))
+	cmd.MarkFlagRequired("pairs")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if !(*least >= 0 && *least <= 1) {
+			return errors.New("--min-probability must be between 0 and 1")
+		}
+		if err := errors.Join(dumpset.CheckName(*source), dumpset.CheckName(*target)); err != nil {
+			return err
+		}
+		if *source == *target {
+			return errors.New("--source and --target are the same wiki")
+		}
+		template := profile.Builtin(graph.Language(*source))
+		r := rewrite.Rewriter{Profile: template, Language: graph.Language(*target), Budget: *budget}
+		if flags.Changed("budget") && *budget == 0 {
+			r.Budget = -1
+		}
+		list, err := fixlist.Read(*pairs, template.Site(), r.Language, *least)
+		if err != nil {
+			return err
+		}
+		text, err := readPage(cmd.InOrStdin())
+		if err != nil {
+			return err
+		}
+		r.Fixes = list.Fixes
+		result := r.Rewrite(text)
+		if _, err := io.WriteString(cmd.OutOrStdout(), rewrite.Apply(text, result.Edits)); err != nil {
+			return err
+		}
+		if quiet, _ := flags.GetBool("quiet"); quiet {
+			return nil
+		}
+		return printRewritten(cmd.ErrOrStderr(), text, list, result)
+	}
+	return cmd
+}
+
+// maxPageInput is far above the 2 MiB that a wiki stores.
+const maxPageInput = 256 << 20
+
+func readPage(in io.Reader) (string, error) {
+	var text strings.Builder
+	if file, ok := in.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Size() <= maxPageInput {
+			text.Grow(int(info.Size()))
+		}
+	}
+	n, err := io.Copy(&text, io.LimitReader(in, maxPageInput+1))
+	switch {
+	case n > maxPageInput:
+		return "", errors.New("stdin holds more than 256 MiB: give one page at a time")
+	case strings.IndexByte(text.String(), 0) >= 0:
+		return "", errors.New("stdin is not UTF-8 text: save the page as UTF-8")
+	}
+	return text.String(), err
+}
+
+func printRewritten(out io.Writer, text string, list fixlist.List, result rewrite.Result) error {
+	const listed = 1000
+	w := bufio.NewWriter(out)
+	line, at := 1, 0
+	for _, skip := range result.Skips[:min(listed, len(result.Skips))] {
+		line, at = line+strings.Count(text[at:skip.Offset], "\n"), skip.Offset
+		fmt.Fprintf(w, "line %d: left [[%s]]: %s\n", line, skip.Title, skip.Reason.Explain())
+	}
+	counts := map[rewrite.Reason]int{}
+	for _, skip := range result.Skips {
+		counts[skip.Reason]++
+	}
+	fmt.Fprintf(w, "Links: %d changed, %d left", len(result.Edits), len(result.Skips))
+	for _, reason := range slices.Sorted(maps.Keys(counts)) {
+		fmt.Fprintf(w, "; %s %d", reason, counts[reason])
+	}
+	fmt.Fprintf(w, "\nPairs: %d usable, %d unlikely, %d flagged, %d without a red title or a match\n", len(list.Fixes), list.Unlikely, list.Flagged, list.Unusable)
+	return w.Flush()
+}
