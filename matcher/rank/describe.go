@@ -50,9 +50,23 @@ func LearnLanguage(w *evidence.World, pairs []Pair, keep func(Pair) bool) *langu
 	return language.Learn(graph.Language(w.Source.Name()), kept)
 }
 
+// learn forgets the part of the language model that the course leaves out,
+// since other features are built on it.
+func (c *Course) learn(keep func(Pair) bool) *language.Model {
+	m := LearnLanguage(&c.World, c.Pairs, keep)
+	switch c.Without {
+	case evidence.Sounds:
+		m.Letters = LearnLanguage(&c.World, nil, nil).Letters
+	case evidence.Meanings:
+		m.Lexicon = LearnLanguage(&c.World, nil, nil).Lexicon
+	}
+	return m
+}
+
 // describeInFolds describes each example with a language model that has not
 // seen it, and learns the model of all pairs.
-func describeInFolds(ctx context.Context, w evidence.World, pairs []Pair, examples []hidden.Example) ([]lesson, *language.Model, error) {
+func (c *Course) describeInFolds(ctx context.Context) ([]lesson, *language.Model, error) {
+	w, pairs, examples := c.World, c.Pairs, c.Examples
 	folds := min(max(pairsInFolds/(len(pairs)+1), 1), maxFolds)
 	task := progress.Start(ctx, "learning the language pair", int64(folds+1))
 	defer task.Done()
@@ -62,7 +76,7 @@ func describeInFolds(ctx context.Context, w evidence.World, pairs []Pair, exampl
 		return func(fold int) {
 			defer task.Add(1)
 			if fold == folds {
-				whole = LearnLanguage(&w, pairs, nil)
+				whole = c.learn(nil)
 				return
 			}
 			var members []int
@@ -76,7 +90,7 @@ func describeInFolds(ctx context.Context, w evidence.World, pairs []Pair, exampl
 				}
 			}
 			world := w
-			world.Language = LearnLanguage(&w, pairs, func(p Pair) bool { return !articles[p.Article] && !titles[p.Source] })
+			world.Language = c.learn(func(p Pair) bool { return !articles[p.Article] && !titles[p.Source] })
 			var gatherer evidence.Gatherer
 			for _, i := range members {
 				if e := examples[i]; ctx.Err() == nil {

@@ -53,7 +53,7 @@ func TrainStarter(ctx context.Context, to io.Writer, courses []Course) error {
 	var all Course
 	var lessons []lesson
 	for _, c := range courses {
-		more, _, err := describeInFolds(ctx, c.World, c.Pairs, c.Examples)
+		more, _, err := c.describeInFolds(ctx)
 		if err != nil {
 			return err
 		}

@@ -2,6 +2,7 @@ package rank
 
 import (
 	"context"
+	"runtime/debug"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -44,7 +45,9 @@ const (
 
 // Train fits a model.
 func Train(ctx context.Context, c Course) (*Model, error) {
-	lessons, whole, err := describeInFolds(ctx, c.World, c.Pairs, c.Examples)
+	// The heap is a few large arrays, which cost the collector nothing to scan.
+	defer debug.SetGCPercent(debug.SetGCPercent(20))
+	lessons, whole, err := c.describeInFolds(ctx)
 	if err != nil {
 		return nil, err
 	}
