@@ -10,6 +10,7 @@ import (
 	"bytes"
 	"math"
 
+	"redlinkbot/matcher/keyed"
 	"redlinkbot/matcher/letter"
 	"redlinkbot/matcher/lexicon"
 	"redlinkbot/matcher/title"
@@ -19,6 +20,7 @@ import (
 type Model struct {
 	Letters *letter.Model
 	Lexicon *lexicon.Lexicon
+	Vectors keyed.Slots[uint32, Vector]
 }
 
 // A Pair is one subject's title in the source and in the target.
@@ -45,7 +47,7 @@ func Learn(sourceLanguage string, pairs []Pair) *Model {
 		}
 		corpus.Add(&source, &target, sounds[:])
 	}
-	return &Model{letters, corpus.Learn()}
+	return &Model{letters, corpus.Learn(), learnVectors(pairs)}
 }
 
 // listen calls visit with each source word that a target word sounds like, and
