@@ -138,7 +138,6 @@ func (d *model) layout(s sections) {
 	section(s, "lexicon.translations", &words.Translations)
 	section(s, "lexicon.text", &words.Text)
 	section(s, "lexicon.patterns", &words.Patterns)
-	section(s, "vectors", &d.Language.Vectors)
 	section(s, "trees.index", &d.Index.Forest)
 	section(s, "trees.live", &d.Live.Forest)
 	section(s, "known.text", &d.Known.Text)

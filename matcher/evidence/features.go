@@ -23,7 +23,7 @@ const (
 )
 
 // Families lists them all.
-var Families = []Family{Sounds, Meanings, Words, Numbers, Patterns, Linkers, Topic, Degrees, Rivals, Page, "embedding", "vectors"}
+var Families = []Family{Sounds, Meanings, Words, Numbers, Patterns, Linkers, Topic, Degrees, Rivals, Page}
 
 // A Feature is one column of a row.
 type Feature struct {
@@ -148,9 +148,6 @@ var measures = []struct {
 	{"incoming links", Degrees, indexed, func(c *Candidate, _ *facts) float32 { return float32(c.degree.In) }},
 	{"outgoing links", Degrees, indexed, func(c *Candidate, _ *facts) float32 { return float32(c.degree.Out) }},
 	{"other linking anchors", Degrees, indexed, func(c *Candidate, _ *facts) float32 { return float32(c.degree.FromAnchors - int(c.Shared)) }},
-
-	{"graph embedding", "embedding", indexed, func(c *Candidate, _ *facts) float32 { return c.embedded }},
-	{"word vectors", "vectors", 0, func(c *Candidate, _ *facts) float32 { return c.Vectors }},
 
 	{"likeness of local title", Page, 0, func(c *Candidate, _ *facts) float32 { return c.localLikeness }},
 	{"redirect", Page, 0, func(c *Candidate, _ *facts) float32 { return flag(c.Alias) }},

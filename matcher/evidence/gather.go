@@ -59,7 +59,6 @@ func (g *Gatherer) Gather(w *World, q *Query) ([]Candidate, []float32) {
 	for i := range g.candidates {
 		g.measure(q, &g.candidates[i])
 	}
-	g.embedCandidates(q)
 	g.facts = factsOf(&g.near, g.reading.Shape())
 	g.rows = describe(g.candidates, &g.facts, g.rows[:0])
 	return g.candidates, g.rows

@@ -76,7 +76,6 @@ type Candidate struct {
 	search         float32
 	degree         graph.Degree
 	disambiguation bool
-	embedded       float32
 	localLikeness  float32
 	around
 }

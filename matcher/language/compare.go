@@ -9,7 +9,6 @@ import (
 // A Comparison describes how well two titles fit.
 type Comparison struct {
 	Source, Target Side
-	Vectors        float32
 	// Log odds against chance, summed over the target's words: by either
 	// means, by sound alone, by the lexicon alone, and by sounds of stems.
 	Gain, SoundGain, LexiconGain, StemGain float32
@@ -180,7 +179,6 @@ func (r *Reading) Compare(text string) Comparison {
 		}
 	}
 	c.Explained /= possible
-	c.Vectors = r.vectorCosine()
 	c.Same = sameness(&r.source, &r.target)
 	c.Pattern, c.PatternSeen = r.patternChance(&a)
 	return c

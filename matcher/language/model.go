@@ -10,7 +10,6 @@ import (
 	"bytes"
 	"math"
 
-	"redlinkbot/matcher/keyed"
 	"redlinkbot/matcher/letter"
 	"redlinkbot/matcher/lexicon"
 	"redlinkbot/matcher/title"
@@ -20,7 +19,6 @@ import (
 type Model struct {
 	Letters *letter.Model
 	Lexicon *lexicon.Lexicon
-	Vectors keyed.Slots[uint32, Vector]
 }
 
 // A Pair is one subject's title in the source and in the target.
@@ -47,7 +45,7 @@ func Learn(sourceLanguage string, pairs []Pair) *Model {
 		}
 		corpus.Add(&source, &target, sounds[:])
 	}
-	return &Model{letters, corpus.Learn(), learnVectors(pairs)}
+	return &Model{letters, corpus.Learn()}
 }
 
 // listen calls visit with each source word that a target word sounds like, and
