@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -59,11 +60,13 @@ local points the link at the article that exists.`,
 		if flags.Changed("budget") && *budget == 0 {
 			r.Budget = -1
 		}
+		page := sync.OnceValues(func() (string, error) { return readPage(cmd.InOrStdin()) })
+		go page() // while the pairs are read
 		list, err := fixlist.Read(*pairs, template.Site(), r.Language, *least)
 		if err != nil {
 			return err
 		}
-		text, err := readPage(cmd.InOrStdin())
+		text, err := page()
 		if err != nil {
 			return err
 		}

@@ -105,7 +105,7 @@ func parse(file, text string, columns []Column, visit func(Row) error) error {
 			return row.Errorf("%w", errEncoding)
 		}
 	}
-	l, err := findLayout(norm.NFC.String(text), columns, windows)
+	l, err := findLayout(text, columns, windows)
 	if err != nil {
 		row.Line = l.line
 		return row.Errorf("%w", err)
@@ -120,7 +120,7 @@ func parse(file, text string, columns []Column, visit func(Row) error) error {
 		}
 		for i, position := range l.positions {
 			if row.Cells[i] = ""; position >= 0 && position < len(l.cells) {
-				row.Cells[i] = l.cells[position]
+				row.Cells[i] = composed(l.cells[position])
 			}
 		}
 		if err := visit(row); err != nil {
@@ -132,4 +132,15 @@ func parse(file, text string, columns []Column, visit func(Row) error) error {
 		return row.Errorf("%w", l.err)
 	}
 	return nil
+}
+
+// composed gives a cell in NFC, as wikis store titles and macOS may not. Plain
+// Latin and Cyrillic letters, told by their first bytes, need no looking up.
+func composed(cell string) string {
+	for i := range len(cell) {
+		if c := cell[i]; c >= 0xCC && c != 0xD0 && c != 0xD1 {
+			return norm.NFC.String(cell)
+		}
+	}
+	return cell
 }

@@ -24,6 +24,7 @@ func TestReadFile(t *testing.T) {
 	}{
 		{"clean", "title\tmatch\na\tb\nc\t\n", pairs, "2:a|b| 3:c||"},
 		{"other order and case", "Kind; MATCH ;x;Title\nk;b;;a", pairs, "2:a|b|k"},
+		{"decomposed", "title,match\nи\u0306,b", pairs, "2:й|b|"},
 		{"alias", "title,english_title\na,b", pairs, "2:a|b|"},
 		{"title above", "\ufeffMy list, 2026;;\r\n;;\r\ntitle;match;\r\n\r\na, b;c;\r\n", pairs, "5:a, b|c|"},
 		{"UTF-16", utf16, pairs, "2:Ї|b|"},

@@ -57,7 +57,7 @@ func Find(dir, wiki string) (Dump, error) {
 			if _, err := os.Stat(path); m == nil || err != nil { // "latest" holds dead links
 				continue
 			}
-			e := edition{filepath.Dir(path), strings.Trim(strings.ReplaceAll(m[1], "-", ""), "latest"), m[2], m[3]+m[4]+m[5] != ""}
+			e := edition{filepath.Dir(path), strings.TrimPrefix(strings.ReplaceAll(m[1], "-", ""), "latest"), m[2], m[3]+m[4]+m[5] != ""}
 			var p part
 			p[0], _ = strconv.Atoi(m[3])
 			p[1], _ = strconv.Atoi(m[4] + m[5])

@@ -19,8 +19,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/cosnicolaou/pbzip2"
-
+	"redlinkbot/matcher/bunzip"
 	"redlinkbot/matcher/graph"
 	"redlinkbot/matcher/progress"
 	"redlinkbot/wikitext"
@@ -104,15 +103,10 @@ func withFile(ctx context.Context, path string, task progress.Task, read func(io
 		return err
 	}
 	defer f.Close()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
 	var r io.Reader = watchedReader{ctx, f, task}
 	if strings.HasSuffix(path, ".bz2") {
-		decoder := pbzip2.NewReader(ctx, r)
-		defer func() {
-			cancel()
-			decoder.Read(nil) // it ends its goroutines only when read
-		}()
+		decoder := bunzip.NewReader(r)
+		defer decoder.Close()
 		r = decoder
 	}
 	if err := read(r); err != nil {
