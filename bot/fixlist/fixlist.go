@@ -36,7 +36,7 @@ const (
 var columns = []table.Column{
 	title:       {Name: "title"},
 	match:       {Name: "match"},
-	probability: {Name: "probability", Optional: true},
+	probability: {Name: "probability", Aliases: []string{"prob", "confidence"}, Optional: true},
 	kind:        {Name: "kind", Optional: true},
 	local:       {Name: "local", Optional: true},
 	flags:       {Name: "flags", Optional: true},
