@@ -42,10 +42,11 @@ func (l *Live) UseDictionary(path, source, target string) (err error) {
 	return err
 }
 
-// Translations gives what to search the target for, given a word and the
-// counterparts of those of its senses that have one.
-func (l *Live) Translations(word string, linked []string) []string {
-	return crawl.Translations(word, l.language, l.known, linked)
+// Translations gives what to search the target for, given the pages fetched so
+// far, a word, and the counterparts of those of its senses that have one.
+func (l *Live) Translations(ctx context.Context, pages graph.Pair, word string, linked []string) ([]string, error) {
+	w, err := l.world(ctx, pages)
+	return crawl.Translations(word, w.Language, l.known, linked), err
 }
 
 // ConnectWord is [Matcher.ConnectWord] among pages fetched through the API.

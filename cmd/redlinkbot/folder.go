@@ -2,10 +2,12 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"io"
 	"iter"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -27,10 +29,23 @@ func onFolder(cmd *cobra.Command, run func(m *matcher.Matcher, args []string) er
 	return cmd
 }
 
-// writeAnswers prints answers as TSV. Titles hold no tab, and are never quoted.
+// An answerWriter prints answers as TSV. Titles hold no tab, and are never quoted.
+type answerWriter struct{ *bufio.Writer }
+
+// newAnswerWriter starts with the header, which may have more columns.
+func newAnswerWriter(out io.Writer, more ...string) *answerWriter {
+	w := &answerWriter{bufio.NewWriterSize(out, 1<<16)}
+	w.WriteString(strings.Join(append([]string{"title\tmatch\tprobability\tkind\tlocal\tflags\tlinking"}, more...), "\t") + "\n")
+	return w
+}
+
+// writeAnswers prints a whole table.
 func writeAnswers(out io.Writer, answers iter.Seq[answer.Answer]) error {
-	w := bufio.NewWriterSize(out, 1<<16)
-	w.WriteString("title\tmatch\tprobability\tkind\tlocal\tflags\tlinking\n")
+	w := newAnswerWriter(out)
+	return cmp.Or(w.write(answers), w.Flush())
+}
+
+func (w *answerWriter) write(answers iter.Seq[answer.Answer], more ...string) error {
 	for a := range answers {
 		line := append(append(w.AvailableBuffer(), a.Title...), '\t')
 		line = append(append(line, a.Match...), '\t')
@@ -45,9 +60,12 @@ func writeAnswers(out io.Writer, answers iter.Seq[answer.Answer]) error {
 			line = append(line, flag...)
 		}
 		line = strconv.AppendInt(append(line, '\t'), int64(a.Linking), 10)
+		for _, cell := range more {
+			line = append(append(line, '\t'), cell...)
+		}
 		if _, err := w.Write(append(line, '\n')); err != nil {
 			return err
 		}
 	}
-	return w.Flush()
+	return nil
 }

@@ -32,6 +32,12 @@ func folded(t *title.Title, text string) string {
 	return strings.Join(words, " ")
 }
 
+// Holds reports whether the head of a title holds a word, as "Huismuis" does "Muis".
+func Holds(text, word string) bool {
+	var t title.Title
+	return strings.Contains(folded(&t, text), folded(&t, word))
+}
+
 // withHeads lists the articles whose head is one of some words. Redirects, and
 // compounds such as "Mouse key", are thus left out.
 func withHeads(w graph.Wiki, words []string) []graph.ID {
@@ -55,8 +61,7 @@ func withHeads(w graph.Wiki, words []string) []graph.ID {
 // page stands for: those with that head, and those that its disambiguation page
 // links to and that hold the word.
 func Senses(source graph.Wiki, word string) []graph.ID {
-	var t title.Title
-	pages, stem := withHeads(source, []string{word}), folded(&t, word)
+	pages := withHeads(source, []string{word})
 	if id := source.Lookup(word); int(id) < source.Articles() {
 		pages = append(pages, id)
 	}
@@ -67,7 +72,7 @@ func Senses(source graph.Wiki, word string) []graph.ID {
 			continue
 		}
 		for _, linked := range source.Links(id, nil) {
-			if !source.Disambiguation(linked) && strings.Contains(folded(&t, source.Title(linked)), stem) {
+			if !source.Disambiguation(linked) && Holds(source.Title(linked), word) {
 				senses = append(senses, linked)
 			}
 		}
