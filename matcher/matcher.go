@@ -83,6 +83,8 @@ func (m *Matcher) Close() error {
 
 func (m *Matcher) path(name string) string { return filepath.Join(m.dir, name) }
 
+const searchFile = "search"
+
 var errStale = errors.New("made from other data")
 
 func rebuildable(err error) bool {
@@ -105,8 +107,8 @@ func (m *Matcher) write(s stored, fill func(*mapfile.Writer)) error {
 	})
 }
 
-// open maps a file until the matcher is closed. Once the index has been
-// verified, so is each file that is opened.
+// open maps a file until the matcher is closed. The search file, like the
+// index, is too large to be checked except before a long job.
 func (m *Matcher) open(ctx context.Context, s stored, view func(*mapfile.File)) error {
 	f, err := mapfile.Open(m.path(s.name), s.format)
 	if err != nil {
@@ -115,7 +117,7 @@ func (m *Matcher) open(ctx context.Context, s stored, view func(*mapfile.File)) 
 	var from [2]string
 	if f.JSON("from", &from); f.Err() == nil && (from[0] != s.from || s.with != "" && from[1] != s.with) {
 		err = errStale
-	} else if m.verified {
+	} else if m.verified || s.name != searchFile {
 		err = f.Verify(ctx)
 	}
 	if err == nil {

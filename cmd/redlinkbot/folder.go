@@ -18,12 +18,20 @@ import (
 // onFolder gives a command the flag --data, and runs it on that folder.
 func onFolder(cmd *cobra.Command, run func(m *matcher.Matcher, args []string) error) *cobra.Command {
 	data := cmd.Flags().String("data", "data", "folder of the index and the model")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		m, err := matcher.Open(cmd.Context(), *data)
 		if err != nil {
 			return err
 		}
 		defer m.Close()
+		// A quick command does not check the index first, so damage may show only so.
+		defer func() {
+			if crash := recover(); crash != nil {
+				if err = m.Index.Verify(cmd.Context()); err == nil {
+					panic(crash)
+				}
+			}
+		}()
 		return run(m, args)
 	}
 	return cmd

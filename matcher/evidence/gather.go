@@ -152,16 +152,19 @@ func (g *Gatherer) measure(q *Query, c *Candidate) {
 		}
 	}
 	c.around, c.localLikeness = g.near.survey(w, c.Article), -1
-	if c.Article == q.Hidden {
+	if c.Article == q.Hidden && !q.Renamed {
 		c.Local = graph.None
 	}
 	if c.Local != graph.None {
-		c.localLikeness = 0
-		if c.Source.Coverage > 0.3 {
-			c.localLikeness = Likeness(q.Title, w.Source.Title(c.Local))
+		c.localLikeness = unlike
+		if c.Source.Coverage > 0.3 && c.Article != q.Hidden {
+			c.localLikeness = max(Likeness(q.Title, w.Source.Title(c.Local)), unlike)
 		}
 	}
 }
+
+// unlike is the likeness below which two titles have nothing to do with each other.
+const unlike = 0.35
 
 // Likeness is one less the edit distance as a share of the longer text.
 func Likeness(a, b string) float32 {

@@ -52,6 +52,9 @@ type Query struct {
 	// With Absent, it is treated as not existing at all.
 	Hidden graph.ID
 	Absent bool
+	// Renamed makes Hidden look translated after all, under a title quite
+	// unlike the query's.
+	Renamed bool
 }
 
 // Advice is what somebody said of an article. With no Origin, it only asks

@@ -11,10 +11,11 @@ import (
 
 // variantShare is the share of red links that are taken to mean an article
 // which exists under another title.
-const variantShare = 0.06
+const variantShare = 0.08
 
 // Variants poses some of the examples again under another title of the same
-// article: one of its redirects or, failing that, a slip of the pen. Their
+// article: one of its redirects or, failing that, a slip of the pen. A few keep
+// their title, and it is the article that is taken to have another. Their
 // answers stay translated, which teaches when a link only needs mending.
 func Variants(p graph.Pair, examples []Example) []Example {
 	variants := slices.Clone(examples[:int(variantShare*float64(len(examples)))])
@@ -32,8 +33,12 @@ func Variants(p graph.Pair, examples []Example) []Example {
 	random := newRandom()
 	for i := range variants {
 		e := &variants[i]
-		e.Hidden, e.Origin = graph.None, Variant
-		if title := redirects[e.Self]; title != "" && i%4 > 0 {
+		if e.Origin = Variant; i%4 == 0 {
+			e.Renamed = true
+			continue
+		}
+		e.Hidden = graph.None
+		if title := redirects[e.Self]; title != "" && i%4 > 1 {
 			e.Title = title
 		} else {
 			e.Title = misspell(e.Title, random)

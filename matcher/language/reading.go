@@ -48,6 +48,7 @@ type sense struct {
 	target      uint32
 	chance      float32 // of the target word, given the source word
 	count       float32
+	whole       bool // of the word itself, not of a piece
 	nextPlusOne int32
 }
 
@@ -96,14 +97,14 @@ func (r *Reading) lookUp(i int) {
 		}
 		for _, t := range x.Translations[piece.Start:piece.End] {
 			if chance := t.Count / (piece.Count + doubt); n == 0 || chance > 0.04 {
-				r.addSense(sense{word: i, target: t.Target, chance: chance, count: t.Count}, n == 0)
+				r.addSense(sense{word: i, target: t.Target, chance: chance, count: t.Count, whole: n == 0})
 			}
 		}
 	}
 }
 
-func (r *Reading) addSense(s sense, whole bool) {
-	if !whole {
+func (r *Reading) addSense(s sense) {
+	if !s.whole {
 		s.count /= 2
 	}
 	first := r.firstSense.At(s.target)

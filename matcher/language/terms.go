@@ -134,7 +134,7 @@ func (r *Reading) Transliteration() string {
 func (r *Reading) Translations() []string {
 	var words []string
 	for _, s := range r.senses {
-		if s.chance > 0.05 && s.count >= 0.5 {
+		if s.whole && s.chance > 0.05 || r.words[s.word].count == 0 && s.chance > 0.3 {
 			words = append(words, capitalised(r.model.text(s.target)))
 		}
 	}

@@ -82,10 +82,11 @@ func (c *Course) describeInFolds(ctx context.Context) ([]lesson, *language.Model
 			var members []int
 			articles, titles := map[graph.ID]bool{}, map[string]bool{}
 			for i, e := range examples {
-				// A variant goes to the next fold, whose model knows its article.
-				if e.Origin == hidden.Variant && (int(e.Answer)+1)%folds == fold {
+				// Another spelling goes to the next fold, whose model knows its article.
+				respelt := e.Origin == hidden.Variant && !e.Renamed
+				if respelt && (int(e.Answer)+1)%folds == fold {
 					members, titles[e.Title] = append(members, i), true
-				} else if e.Origin != hidden.Variant && int(e.Answer)%folds == fold {
+				} else if !respelt && int(e.Answer)%folds == fold {
 					members, articles[e.Answer], titles[e.Title] = append(members, i), true, true
 				}
 			}

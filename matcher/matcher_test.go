@@ -1,0 +1,140 @@
+package matcher
+
+import (
+	"errors"
+	"math"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"testing"
+
+	"redlinkbot/matcher/answer"
+	"redlinkbot/matcher/index"
+	"redlinkbot/matcher/synth"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// madeUp indexes a small made-up pair of wikis into a folder, and gives its labels.
+func madeUp(t testing.TB, data string, scale float64, seed uint64) (labels string) {
+	dumps := t.TempDir()
+	if err := synth.Write(t.Context(), dumps, scale, seed); err != nil {
+		t.Fatal(err)
+	}
+	must(index.Build(t.Context(), index.Options{Dumps: dumps, Source: "ukwiki", Target: "enwiki", Data: data}))
+	return filepath.Join(dumps, "labels.tsv")
+}
+
+func open(t testing.TB, data string) *Matcher {
+	m := must(Open(t.Context(), data))
+	t.Cleanup(func() { m.Close() })
+	return m
+}
+
+func matches(t *testing.T, m *Matcher) []answer.Answer {
+	return slices.Collect(must(m.Match(t.Context())).All(0))
+}
+
+const smallScale = 0.0005
+
+func TestBothMethodsFindPlantedAnswers(t *testing.T) {
+	data := t.TempDir()
+	labels := madeUp(t, data, 0.002, 1)
+	m := open(t, data)
+	if _, err := m.Match(t.Context()); !errors.Is(err, ErrNoModel) {
+		t.Errorf("before training: %v", err)
+	}
+	for method, least := range map[Method]float64{Paper: 0.55, Trees: 0.95} {
+		must(m.Train(t.Context(), TrainOptions{Method: method}))
+		totals := must(m.Evaluate(t.Context(), EvaluateOptions{Labels: labels})).Totals
+		if given, estimated := totals[0].Likely.F1(), totals[1].Likely.F1(); given < least || math.Abs(given-estimated) > 0.1 {
+			t.Errorf("%s: F1 %.3f on the labels, estimated %.3f", method, given, estimated)
+		}
+	}
+}
+
+func TestFilesAreMadeAgainAndGiveTheSameAnswers(t *testing.T) {
+	data := t.TempDir()
+	madeUp(t, data, smallScale, 1)
+	first := open(t, data)
+	must(first.Train(t.Context(), TrainOptions{}))
+	want := matches(t, first)
+	if len(want) < 100 {
+		t.Fatalf("only %d answers", len(want))
+	}
+	for _, name := range []string{"matches", "search", "model"} {
+		path := filepath.Join(data, name)
+		content := must(os.ReadFile(path))
+		for i := len(content) / 3; i < len(content)/2; i++ {
+			content[i] ^= 0xff
+		}
+		if err := errors.Join(os.Remove(path), os.WriteFile(path, content, 0o644)); err != nil {
+			t.Fatal(err)
+		}
+		if got := matches(t, open(t, data)); !reflect.DeepEqual(got, want) {
+			t.Errorf("with %s damaged, the answers differ", name)
+		}
+	}
+}
+
+func TestAModelOutlivesItsIndex(t *testing.T) {
+	data := t.TempDir()
+	madeUp(t, data, smallScale, 1)
+	old := open(t, data)
+	must(old.Train(t.Context(), TrainOptions{}))
+	matches(t, old)
+	labels := madeUp(t, data, smallScale, 2)
+	m := open(t, data)
+	if f1 := must(m.Evaluate(t.Context(), EvaluateOptions{Labels: labels})).Totals[0].Likely.F1(); m.Current() || f1 < 0.8 {
+		t.Errorf("current is %v, and F1 %.3f", m.Current(), f1)
+	}
+}
+
+func TestKeepBetter(t *testing.T) {
+	data := t.TempDir()
+	madeUp(t, data, smallScale, 1)
+	m := open(t, data)
+	must(m.Train(t.Context(), TrainOptions{}))
+	want := matches(t, m)
+	m.model.Quality = 2 // no new model comes near
+	if result := must(m.Train(t.Context(), TrainOptions{Method: Paper, KeepBetter: true})); !result.KeptOld || !m.Current() {
+		t.Errorf("got %+v", result)
+	}
+	if got := matches(t, open(t, data)); !reflect.DeepEqual(got, want) {
+		t.Error("the answers changed")
+	}
+}
+
+func TestVerdictsOverruleTheEvidence(t *testing.T) {
+	data := t.TempDir()
+	madeUp(t, data, smallScale, 1)
+	m := open(t, data)
+	must(m.Train(t.Context(), TrainOptions{}))
+	all := matches(t, m)
+	sure := all[slices.IndexFunc(all, func(a answer.Answer) bool { return a.Probability > 0.99 })]
+	weak := all[slices.IndexFunc(all, func(a answer.Answer) bool { return a.Probability < 0.01 && a.Kind == answer.Template && a.Flags == nil })]
+	must(m.Train(t.Context(), TrainOptions{Verdicts: []answer.Verdict{{Title: sure.Title, Match: sure.Match}, {Title: weak.Title, Match: weak.Match, Right: true}}}))
+	if a := must(m.Explain(t.Context(), sure.Title)); a.Match == sure.Match && a.Probability > 0.01 {
+		t.Errorf("a rejected match came back: %+v", a)
+	}
+	if a := must(m.Explain(t.Context(), weak.Title)); a.Match != weak.Match || a.Probability < answer.Confident || a.Reasons[0].Code != answer.EditorsWrote {
+		t.Errorf("an approved match is not confident: %+v", a)
+	}
+}
+
+func BenchmarkMatch(b *testing.B) {
+	data := b.TempDir()
+	madeUp(b, data, 0.01, 1)
+	m := open(b, data)
+	must(m.Train(b.Context(), TrainOptions{}))
+	for b.Loop() {
+		must(m.matchAll(b.Context()))
+	}
+	b.ReportMetric(float64(m.world.Source.Reds()*b.N)/b.Elapsed().Seconds(), "titles/s")
+}
