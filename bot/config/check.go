@@ -12,6 +12,10 @@ import (
 
 	"github.com/BurntSushi/toml"
 	"github.com/robfig/cron/v3"
+
+	"redlinkbot/matcher/graph"
+	"redlinkbot/wikitext"
+	"redlinkbot/wikitext/profile"
 )
 
 const secretAdvice = "does not belong in the file: credentials come from the environment (" +
@@ -75,6 +79,9 @@ func (c *Config) check(p *problems) {
 	_, err := c.Schedule.Parse()
 	if err != nil {
 		*p = append(*p, err.Error())
+	}
+	if _, err := profile.New(wikitext.BuiltinSite(graph.Language(c.Source.Name)), c.Template); err != nil {
+		*p = append(*p, "[template]: "+err.Error())
 	}
 	c.ReviewSections.check(p)
 }

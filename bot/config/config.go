@@ -14,6 +14,8 @@ import (
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"redlinkbot/wikitext/profile"
 )
 
 // ErrInvalid marks an error that the operator mends in the settings.
@@ -32,6 +34,8 @@ type Config struct {
 	Wikidata Wikidata `toml:"wikidata"`
 	API      API      `toml:"api"`
 	Schedule Schedule `toml:"schedule"`
+	// Template changes or replaces the wiki's built-in link template.
+	Template profile.Spec `toml:"template"`
 	ReviewSections
 
 	// File is where the settings were read, or "" for the defaults.

@@ -1,0 +1,31 @@
+# "make test" is all that a fresh Debian or Ubuntu machine with Go needs.
+export CGO_ENABLED = 0
+
+PACKAGES = mediawiki php-cli php-sqlite3 php-mysql php-intl php-mbstring php-xml mariadb-server lua5.1 chromium curl bzip2
+GADGET = bot/gadget
+
+.PHONY: build test lint packages soak
+
+build:
+	go build ./cmd/redlinkbot
+
+test: lint
+	REDLINKBOT_REQUIRE_LAB=1 go test -timeout 14m ./...
+
+lint: packages
+	@unformatted=$$(gofmt -l bot cmd matcher wikitext); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
+	go vet ./...
+	go tool staticcheck ./...
+	test ! -f $(GADGET)/package.json || { cd $(GADGET) && npm ci --no-audit --no-fund && npm run lint; }
+
+# The long forms of the tests that kill the bot and run it for a year.
+soak: packages
+	REDLINKBOT_REQUIRE_LAB=1 go test -timeout 3h -v ./bot/soak -long
+
+# Installs what is missing. The tests start their own servers, so none is needed running.
+packages:
+	@missing=$$(for p in $(PACKAGES); do dpkg-query -W -f '$${Status}' $$p 2>/dev/null | grep -q 'ok installed' || echo $$p; done; \
+		command -v npm >/dev/null || echo npm); \
+	test -z "$$missing" || { \
+		echo "installing:" $$missing; sudo=$$(test "$$(id -u)" = 0 || echo sudo); \
+		$$sudo apt-get update -qq && $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $$missing; }
