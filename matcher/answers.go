@@ -70,8 +70,9 @@ func (a *Answers) layout(s sections) { section(s, "records", &a.records) }
 // Len counts the answers.
 func (a *Answers) Len() int { return len(a.records) }
 
-func (a *Answers) record(i int) record {
-	r := a.records[i]
+func (a *Answers) record(i int) record { return a.withTwin(a.records[i]) }
+
+func (a *Answers) withTwin(r record) record {
 	if r.Local == graph.None && a.twins[r.Match] {
 		r.Flags |= localTwin
 	}

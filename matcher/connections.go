@@ -144,7 +144,7 @@ func (m *Matcher) Connect(ctx context.Context, o ConnectOptions) (_ *Connections
 	if _, file.with, err = o.text(c.pair); err != nil {
 		return nil, err
 	}
-	m.connections = nil
+	m.forgetAnswers()
 	return c, m.openOrMake(ctx, file, c.layout, func(ctx context.Context) error {
 		if err := m.verify(ctx); err != nil {
 			return err

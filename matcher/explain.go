@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	maxRivals  = 7
+	maxRivals  = 5
 	maxLinkers = 500
 )
 
@@ -52,15 +52,14 @@ func queryOf(p graph.Pair, title string, known knowledge.Base) evidence.Query {
 
 // storedMatches gives the answers of Match if they are at hand, and else none.
 func (m *Matcher) storedMatches(ctx context.Context) *Answers {
-	if m.model.matches == nil {
-		a := &Answers{pair: m.world.Pair}
+	if m.matches == nil {
+		a := &Answers{pair: m.world.Pair, twins: m.twinned(ctx)}
 		if m.open(ctx, m.matchesFile(), func(f *mapfile.File) { a.layout(sections{from: f}) }) != nil {
-			return &Answers{pair: a.pair}
+			return &Answers{pair: a.pair, twins: a.twins}
 		}
-		a.twins = m.twinned(ctx)
-		m.model.matches = a
+		m.matches = a
 	}
-	return m.model.matches
+	return m.matches
 }
 
 // findOr gives a title's stored answer, or else decides by its ranking alone.
@@ -72,7 +71,7 @@ func (a *Answers) findOr(id graph.ID, twins twin.Index, title string, ranking ra
 		rec = newRecord(a.pair, twins, id, title, ranking)
 		rec.decide(a.pair, contest.Best(claims[:]))
 	}
-	return rec
+	return a.withTwin(rec)
 }
 
 // explained words a record, given the ranker's last ranking.

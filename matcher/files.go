@@ -108,9 +108,8 @@ type model struct {
 	rank.Model
 	Known knowledge.Base
 
-	id      string
-	file    *mapfile.File
-	matches *Answers // once they have been opened
+	id   string
+	file *mapfile.File
 }
 
 type modelFacts struct {

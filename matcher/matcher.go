@@ -44,7 +44,9 @@ type Matcher struct {
 	model *model // nil until trained
 	files []*mapfile.File
 
-	connections *Connections // once they have been opened
+	// The stored answers, once they have been opened.
+	matches     *Answers
+	connections *Connections
 
 	verified bool
 	// ranker is kept for explaining, which comes one title at a time.
@@ -176,8 +178,11 @@ func (m *Matcher) rankers() func() ranker {
 }
 
 func (m *Matcher) useModel(model *model) {
-	m.model, m.connections = model, nil
+	m.model = model
+	m.forgetAnswers()
 	m.ranker = sync.OnceValue(func() ranker { return m.rankers()() })
 }
+
+func (m *Matcher) forgetAnswers() { m.matches, m.connections = nil, nil }
 
 func (m *Matcher) red(i int) graph.ID { return graph.ID(m.world.Source.Articles() + i) }
