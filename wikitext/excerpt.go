@@ -91,12 +91,6 @@ func (p *Page) Excerpt(offset, limit int) (before, link, after string) {
 	return "", "", ""
 }
 
-// Sentence is [Page.Excerpt] in one piece.
-func (p *Page) Sentence(offset, limit int) string {
-	before, link, after := p.Excerpt(offset, limit)
-	return before + link + after
-}
-
 // sentenceEnds yields where each sentence ends, and last the end of the text.
 // A stop after a very short word is taken for an initial or an abbreviation.
 func sentenceEnds(text string) iter.Seq[int] {

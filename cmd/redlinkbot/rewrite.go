@@ -13,10 +13,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"redlinkbot/bot/config"
 	"redlinkbot/bot/fixlist"
 	"redlinkbot/matcher/answer"
 	"redlinkbot/matcher/dumpset"
 	"redlinkbot/matcher/graph"
+	"redlinkbot/wikitext"
 	"redlinkbot/wikitext/profile"
 	"redlinkbot/wikitext/rewrite"
 )
@@ -55,7 +57,10 @@ local points the link at the article that exists.`,
 		if *source == *target {
 			return errors.New("--source and --target are the same wiki")
 		}
-		template := profile.Builtin(graph.Language(*source))
+		template, err := offlineProfile(cmd, *source)
+		if err != nil {
+			return err
+		}
 		r := rewrite.Rewriter{Profile: template, Language: graph.Language(*target), Budget: *budget}
 		if flags.Changed("budget") && *budget == 0 {
 			r.Budget = -1
@@ -81,6 +86,21 @@ local points the link at the article that exists.`,
 		return printRewritten(cmd.ErrOrStderr(), text, list, result)
 	}
 	return cmd
+}
+
+// offlineProfile is the built-in profile, under that of a named config file for the same wiki.
+func offlineProfile(cmd *cobra.Command, wiki string) (*profile.Profile, error) {
+	var spec profile.Spec
+	if namedConfig(cmd) != "" {
+		c, err := config.Load(namedConfig(cmd))
+		if err != nil {
+			return nil, err
+		}
+		if c.Source.Name == wiki {
+			spec = c.Template
+		}
+	}
+	return profile.New(wikitext.BuiltinSite(graph.Language(wiki)), spec)
 }
 
 // maxPageInput is far above the 2 MiB that a wiki stores.

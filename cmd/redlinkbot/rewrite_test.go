@@ -1,0 +1,72 @@
+package main
+
+import (
+	"html"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"redlinkbot/bot/lab"
+	"redlinkbot/bot/mwapi"
+	"redlinkbot/wikitext"
+	"redlinkbot/wikitext/profile"
+	"redlinkbot/wikitext/rewrite"
+)
+
+// standInTemplate takes the parameters of the Ukrainian wiki's template.
+const standInTemplate = `[[{{{треба|{{{1}}}}}}|{{#if:{{{текст|{{{2|}}}}}}|{{{текст|{{{2}}}}}}|{{{треба|{{{1}}}}}}}}]]` +
+	`<sup class="marker">[[:{{{мова|{{{3}}}}}}:{{{є|{{{4}}}}}}|en]]</sup>`
+
+var (
+	languageMarker = regexp.MustCompile(`<sup class="marker">.*?</sup>`)
+	inlineTag      = regexp.MustCompile(`</?(?:a|span|i|b)\b[^>]*>`)
+	tagAttributes  = regexp.MustCompile(`(<\w+) [^>]*`)
+)
+
+// rendered gives the words of a text on a real wiki, and the blocks they stand in.
+func rendered(wiki *lab.Wiki, text string) (words string, markers int) {
+	var reply struct{ Parse struct{ Text string } }
+	wiki.Do(lab.Anonymous, mwapi.Params{"action": "parse", "title": "Проба", "text": text, "prop": "text", "disablelimitreport": "1", "wrapoutputclass": ""}, &reply)
+	words = languageMarker.ReplaceAllString(reply.Parse.Text, "")
+	words = html.UnescapeString(tagAttributes.ReplaceAllString(inlineTag.ReplaceAllString(words, ""), "$1"))
+	words = strings.Join(strings.FieldsFunc(words, func(r rune) bool { return r == ' ' || r == '\n' }), " ")
+	return words, len(languageMarker.FindAllString(reply.Parse.Text, -1))
+}
+
+func TestRewritingChangesNoWordOnARealWiki(t *testing.T) {
+	wiki := lab.Start(t).UK
+	wiki.Edit(lab.Admin, "Шаблон:Нп", standInTemplate)
+	cases, err := txtar.ParseFile("../../wikitext/rewrite/testdata/uk.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range cases.Files {
+		text, _, changes := strings.Cut(string(c.Data), "=>\n")
+		for _, fix := range []rewrite.Fix{{Foreign: "Velmar"}, {Local: "Інша назва"}} {
+			r := rewrite.Rewriter{Profile: profile.Builtin("uk"), Language: "en", Fixes: map[string]rewrite.Fix{}}
+			for link := range r.Profile.Scan(text).Links() {
+				r.Fixes[link.Title.Name] = fix
+			}
+			edits := r.Rewrite(text).Edits
+			if len(edits) == 0 && !changes {
+				continue
+			}
+			before, old := rendered(wiki, text)
+			after, markers := rendered(wiki, rewrite.Apply(text, edits))
+			if before != after {
+				t.Errorf("%s, with %+v: the reader saw\n%s\nand now sees\n%s", c.Name, fix, before, after)
+			}
+			if fix.Local == "" && markers-old != len(edits) {
+				t.Errorf("%s: %d of %d templates are shown", c.Name, markers-old, len(edits))
+			}
+		}
+	}
+
+	for _, text := range []string{"* [[a]] {{b}} ''c'' <b> &amp; ~~~~", "== a ==", " a || b !! c", "----", "ISBN 0306406152 https://example.org __NOTOC__"} {
+		if got, _ := rendered(wiki, wikitext.Escape(text)); got != "<p>"+text+" </p>" {
+			t.Errorf("the escaped %q is shown as %q", text, got)
+		}
+	}
+}
