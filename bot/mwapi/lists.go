@@ -3,7 +3,9 @@ package mwapi
 import (
 	"context"
 	"strconv"
+	"strings"
 	"time"
+	"unicode"
 )
 
 // A User is an account. Missing and Invalid (an IP address) ones have no groups.
@@ -84,4 +86,22 @@ func (c *Client) RecentChanges(ctx context.Context, since time.Time, limit int) 
 		"list": "recentchanges", "rcnamespace": "0", "rctype": "edit|new|log", "rcdir": "newer",
 		"rcstart": timestamp(since), "rcprop": "ids|title|timestamp|flags|loginfo|sizes", "rclimit": perRequest(limit),
 	}, limit)
+}
+
+// Search lists up to limit articles for each of two readings of some words: as
+// the start of a title, which Wikipedia allows to be misspelt, and as full text.
+func (c *Client) Search(ctx context.Context, words string, limit int) (titles []string, _ error) {
+	// Signs and upper-case words would be read as operators.
+	plain := strings.ToLower(strings.Join(strings.FieldsFunc(words, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }), " "))
+	if plain == "" {
+		return nil, nil
+	}
+	var reply struct {
+		Query struct{ PrefixSearch, Search []Link }
+	}
+	err := c.Get(ctx, Params{
+		"action": "query", "list": "prefixsearch|search", "pssearch": words, "pslimit": perRequest(limit),
+		"srsearch": plain, "srlimit": perRequest(limit), "srprop": "", "srinfo": "",
+	}, &reply)
+	return Titles(append(reply.Query.PrefixSearch, reply.Query.Search...)), err
 }

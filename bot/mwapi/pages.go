@@ -106,7 +106,7 @@ func (c *Client) Pages(ctx context.Context, titles []string, q PageQuery) (map[s
 	err := c.Batches(ctx, titles, func(batch []string) error {
 		params := q.params()
 		params["titles"] = Join(batch)
-		set := pageSet{map[string]*Page{}, map[string]string{}, map[string]hop{}}
+		set := newPageSet()
 		if err := Query(ctx, c, params, set.add); err != nil {
 			return err
 		}
@@ -229,4 +229,27 @@ func (s pageSet) resolve(title string) Page {
 	page.Missing = page.Missing || page.ID == 0
 	page.Description = strings.TrimSpace(cmp.Or(page.Description, page.Props["wikibase-shortdesc"]))
 	return page
+}
+
+// Linked fetches the pages of the article namespace that some pages link to,
+// by the titles in the links. It takes ten times as many in a request as Pages.
+func (c *Client) Linked(ctx context.Context, titles []string, q PageQuery) (map[string]Page, error) {
+	set := newPageSet()
+	err := c.Batches(ctx, titles, func(batch []string) error {
+		params := q.params()
+		params["titles"], params["generator"], params["gplnamespace"], params["gpllimit"] = Join(batch), "links", "0", "max"
+		return Query(ctx, c, params, set.add)
+	})
+	found := make(map[string]Page, len(set.pages))
+	for title := range set.pages {
+		found[title] = set.resolve(title)
+	}
+	for title := range set.redirects {
+		found[title] = set.resolve(title)
+	}
+	return found, err
+}
+
+func newPageSet() pageSet {
+	return pageSet{map[string]*Page{}, map[string]string{}, map[string]hop{}}
 }
