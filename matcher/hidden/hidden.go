@@ -20,7 +20,13 @@ type Example struct {
 	evidence.Query
 	Answer graph.ID
 	Origin Origin
+	// Typical is the example's weight in an estimate for the real queries.
+	Typical float32
 }
+
+// The bounds of Typical: the weight of an example unlike any real query, and
+// the most that one may stand for.
+const minTypical, maxTypical = 0.001, 20
 
 // An Origin says where a label comes from.
 type Origin uint8
@@ -98,30 +104,34 @@ func draw(p graph.Pair, anchors, like []graph.ID, n int, thinned bool) []Example
 		g := groupOf(size(id))
 		real[g] = append(real[g], size(id))
 	}
-	var examples []Example
-	take := func(from, count int, linkers func() int) (taken int) {
-		taken = min(count, len(pool[from]))
-		for _, id := range pool[from][:taken] {
-			examples = append(examples, pose(p, id, linkers(), random))
+	take := func(from, count int, linkers func() int) (taken []Example) {
+		count = min(count, len(pool[from]))
+		for _, id := range pool[from][:count] {
+			taken = append(taken, pose(p, id, linkers(), random))
 		}
-		pool[from] = pool[from][taken:]
+		pool[from] = pool[from][count:]
 		return taken
 	}
 	all := func() int { return -1 }
-	var short [groups]int
+	wanted := func(g int) int { return n * len(real[g]) / max(len(like), 1) }
+	var drawn [groups][]Example
 	for g := range groups {
-		wanted := n * len(real[g]) / max(len(like), 1)
-		short[g] = max(wanted-take(g, wanted, all), 0)
+		drawn[g] = take(g, wanted(g), all)
 	}
-	// Better-linked articles stand in where too few are like the real queries.
+	var examples []Example
 	for g := range groups {
-		for from := g + 1; from < groups && short[g] > 0 && thinned; from++ {
-			short[g] -= take(from, short[g], func() int { return real[g][random.IntN(len(real[g]))] })
+		// Better-linked articles stand in where too few are like the real queries.
+		for from := g + 1; from < groups && thinned; from++ {
+			drawn[g] = append(drawn[g], take(from, wanted(g)-len(drawn[g]), func() int { return real[g][random.IntN(len(real[g]))] })...)
+		}
+		for _, e := range drawn[g] {
+			e.Typical = min(float32(wanted(g))/float32(len(drawn[g])), maxTypical)
+			examples = append(examples, e)
 		}
 	}
 	// The rest still teach how titles fit.
 	for from := range groups {
-		take(from, max(n-len(examples), 0), all)
+		examples = append(examples, take(from, n-len(examples), all)...)
 	}
 	shuffle(random, examples)
 	return examples
@@ -136,5 +146,5 @@ func pose(p graph.Pair, id graph.ID, linkers int, random *rand.Rand) Example {
 		shuffle(random, q.Linkers)
 		q.Linkers = slices.Clone(q.Linkers[:min(linkers, len(q.Linkers))])
 	}
-	return Example{Query: q, Answer: answer}
+	return Example{Query: q, Answer: answer, Typical: minTypical}
 }

@@ -32,7 +32,7 @@ func (e *Example) Record(to *quality.Estimate, target graph.Wiki, with, without 
 	}
 	outcome := func(g Guess, want graph.ID, weight float32) quality.Outcome {
 		return quality.Outcome{Title: strings.Clone(e.Title), Want: name(want), Got: name(g.Article), Probability: g.Probability,
-			Weight: weight, Linking: len(e.Linkers), Found: g.Found, ByEditors: e.Origin == Editors}
+			Weight: weight * e.Typical, Linking: len(e.Linkers), Found: g.Found, ByEditors: e.Origin == Editors}
 	}
 	to.Outcomes = append(to.Outcomes, outcome(with, e.Answer, 1-to.NoMatch), outcome(without, graph.None, to.NoMatch))
 }

@@ -148,13 +148,13 @@ func (c *Course) fit(ctx context.Context, taught, held []lesson, live bool) (Wei
 
 // missedShare is the share of answers that are not among their candidates.
 func missedShare(lessons []lesson) float32 {
-	missed := 0
+	missed, all := float32(0.1), float32(1)
 	for _, l := range lessons {
-		if l.with.Right < 0 {
-			missed++
+		if all += l.Typical; l.with.Right < 0 {
+			missed += l.Typical
 		}
 	}
-	return float32(missed+1) / float32(len(lessons)+10)
+	return missed / all
 }
 
 func (w *Weights) guess(d described) hidden.Guess {
