@@ -25,7 +25,7 @@ import (
 
 const (
 	maxRounds      = 4
-	maxExamples    = 8000
+	maxExamples    = 16000
 	realSample     = 3000
 	claimsPerTitle = 8
 	maxBacklinks   = 64

@@ -58,7 +58,9 @@ func kindOf(t *title.Title, text string) (shape, qualifier uint32) {
 	for i := range t.Words {
 		w := &t.Words[i]
 		if shape |= 1 << w.Part; w.Part == title.Qualifier && qualifier == noQualifier {
-			qualifier = w.Key
+			if qualifier = w.Key; w.Capital {
+				shape |= 1 << 6 // a place, rather than a kind of thing
+			}
 		}
 		for bit, has := range [...]bool{w.Latin, w.Number != title.NoNumber, i > 0 && !w.Capital} {
 			if has && w.Part != title.Qualifier {

@@ -26,16 +26,17 @@ type Comparison struct {
 
 // A Side tells how well one title's words are matched by the other's.
 type Side struct {
-	Words     float32
-	Coverage  float32 // of the words outside the qualifier, weighted by rarity
-	Weakest   float32 // the worst match among them
-	Qualifier float32 // its coverage, or -1 if there is none
-	Tail      float32 // the same for what follows a comma
-	Cost      float32 // -log chance that a true pair leaves so much unmatched
-	WorstCost float32
-	Rarest    float32 // the surprise of the rarest unmatched word
-	Numbers   float32 // unmatched ones
-	Last      float32 // the match of the last word before the qualifier, which often names the kind of thing
+	Words         float32
+	Coverage      float32 // of the words outside the qualifier, weighted by rarity
+	Weakest       float32 // the worst match among them
+	Qualifier     float32 // its coverage, or -1 if there is none
+	Tail          float32 // the same for what follows a comma
+	Cost          float32 // -log chance that a true pair leaves so much unmatched
+	WorstCost     float32
+	QualifierCost float32 // its part of Cost
+	Rarest        float32 // the surprise of the rarest unmatched word
+	Numbers       float32 // unmatched ones
+	Last          float32 // the match of the last word before the qualifier, which often names the kind of thing
 }
 
 // Fit sums a comparison up, as rough log odds.
@@ -197,7 +198,9 @@ func side(words []title.Word, matches *[title.MaxWords]float32, stats func(int) 
 		covered[w.Part], total[w.Part] = covered[w.Part]+weight*match, total[w.Part]+weight
 		cost := stat.cost(match)
 		s.Cost, s.WorstCost = s.Cost+cost, max(s.WorstCost, cost)
-		if w.Part != title.Qualifier {
+		if w.Part == title.Qualifier {
+			s.QualifierCost += cost
+		} else {
 			s.Words, s.Weakest, s.Last = s.Words+1, min(s.Weakest, match), match
 			s.Rarest = max(s.Rarest, weight*(1-match))
 		}
