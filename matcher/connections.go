@@ -100,9 +100,13 @@ type Connections struct {
 }
 
 func (c *Connections) layout(s sections) {
+	c.answersLayout(s)
+	s.json("estimate", &c.estimate)
+}
+
+func (c *Connections) answersLayout(s sections) {
 	c.Answers.layout(s)
 	s.json("notes", &c.notes)
-	s.json("estimate", &c.estimate)
 }
 
 func (c *Connections) run(ctx context.Context, job *connect.Job) error {
@@ -125,7 +129,7 @@ func (c *Connections) run(ctx context.Context, job *connect.Job) error {
 }
 
 func (m *Matcher) connectionsFile() stored {
-	return stored{name: "connections", format: "connections 1", from: fmt.Sprint(m.Index.ID, " ", title.Key(m.known().Text))}
+	return stored{name: "connections", format: "connections 1", readWhole: true, from: fmt.Sprint(m.Index.ID, " ", title.Key(m.known().Text))}
 }
 
 func (m *Matcher) known() knowledge.Base {
@@ -140,13 +144,14 @@ func (m *Matcher) known() knowledge.Base {
 // editors' decisions from the model, if there is one. The answers are stored,
 // so it is quick until one of those, the index or the text changes.
 func (m *Matcher) Connect(ctx context.Context, o ConnectOptions) (_ *Connections, err error) {
+	m.dropDamagedModel(ctx)
 	c, file := &Connections{Answers: Answers{pair: m.world.Pair}}, m.connectionsFile()
 	if _, file.with, err = o.text(c.pair); err != nil {
 		return nil, err
 	}
 	m.forgetAnswers()
 	return c, m.openOrMake(ctx, file, c.layout, func(ctx context.Context) error {
-		if err := m.verify(ctx); err != nil {
+		if err := m.prepare(ctx); err != nil {
 			return err
 		}
 		job, err := o.job(ctx, m.world, m.known(), connect.Unconnected(c.pair.Source))
@@ -169,7 +174,7 @@ func connection(p graph.Pair, article, match graph.ID, probability float32) reco
 func (m *Matcher) storedConnections(ctx context.Context) *Connections {
 	if m.connections == nil {
 		c := &Connections{Answers: Answers{pair: m.world.Pair}}
-		if m.open(ctx, m.connectionsFile(), func(f *mapfile.File) { c.layout(sections{from: f}) }) != nil {
+		if m.open(ctx, m.connectionsFile(), func(f *mapfile.File) { c.answersLayout(sections{from: f}) }) != nil {
 			return &Connections{Answers: Answers{pair: c.pair}}
 		}
 		m.connections = c

@@ -88,7 +88,7 @@ func (m *Matcher) openSearch(ctx context.Context) error {
 		section(s, "twins", &m.twins)
 		section(s, "translated", &m.world.Translated)
 	}
-	return m.openOrMake(ctx, stored{name: searchFile, format: "search 2", from: m.Index.ID}, layout, func(ctx context.Context) (err error) {
+	return m.openOrMake(ctx, stored{name: "search", format: "search 2", from: m.Index.ID}, layout, func(ctx context.Context) (err error) {
 		if !m.verified {
 			if err := m.Index.Verify(ctx); err != nil {
 				return err

@@ -19,11 +19,13 @@ const claimsPerTitle = 3
 // Match answers every red title that has a candidate, in the order of titles.
 // The answers are stored, so it is quick until the index or the model changes.
 func (m *Matcher) Match(ctx context.Context) (*Answers, error) {
+	m.dropDamagedModel(ctx)
 	if err := m.ready(ctx); err != nil {
 		return nil, err
 	}
-	a := &Answers{pair: m.world.Pair}
-	err := m.openOrMake(ctx, m.matchesFile(), a.layout, func(ctx context.Context) (err error) {
+	a, file := &Answers{pair: m.world.Pair}, m.matchesFile()
+	file.readWhole = true
+	err := m.openOrMake(ctx, file, a.layout, func(ctx context.Context) (err error) {
 		a.records, err = m.matchAll(ctx)
 		return err
 	})
@@ -36,10 +38,7 @@ func (m *Matcher) matchesFile() stored {
 }
 
 func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
-	if err := m.verify(ctx); err != nil {
-		return nil, err
-	}
-	if err := m.ready(ctx); err != nil {
+	if err := m.prepare(ctx); err != nil {
 		return nil, err
 	}
 	records := make([]record, m.world.Source.Reds())

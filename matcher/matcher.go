@@ -14,6 +14,7 @@
 package matcher
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -85,8 +86,6 @@ func (m *Matcher) Close() error {
 
 func (m *Matcher) path(name string) string { return filepath.Join(m.dir, name) }
 
-const searchFile = "search"
-
 var errStale = errors.New("made from other data")
 
 func rebuildable(err error) bool {
@@ -95,10 +94,11 @@ func rebuildable(err error) bool {
 
 // A stored file is one of the folder's, apart from the index.
 type stored struct {
-	name   string
-	format string
-	from   string // what it must have been made from
-	with   string // and with, if that matters to the caller
+	name      string
+	format    string
+	from      string // what it must have been made from
+	readWhole bool   // by whoever opens it, so it is always checked
+	with      string // and with, if that matters to the caller
 }
 
 func (m *Matcher) write(s stored, fill func(*mapfile.Writer)) error {
@@ -109,8 +109,8 @@ func (m *Matcher) write(s stored, fill func(*mapfile.Writer)) error {
 	})
 }
 
-// open maps a file until the matcher is closed. The search file, like the
-// index, is too large to be checked except before a long job.
+// open maps a file until the matcher is closed. Its content is checked
+// only in a long job, since explaining one title reads so little of it.
 func (m *Matcher) open(ctx context.Context, s stored, view func(*mapfile.File)) error {
 	f, err := mapfile.Open(m.path(s.name), s.format)
 	if err != nil {
@@ -119,7 +119,7 @@ func (m *Matcher) open(ctx context.Context, s stored, view func(*mapfile.File)) 
 	var from [2]string
 	if f.JSON("from", &from); f.Err() == nil && (from[0] != s.from || s.with != "" && from[1] != s.with) {
 		err = errStale
-	} else if m.verified || s.name != searchFile {
+	} else if m.verified || s.readWhole {
 		err = f.Verify(ctx)
 	}
 	if err == nil {
@@ -133,8 +133,17 @@ func (m *Matcher) open(ctx context.Context, s stored, view func(*mapfile.File)) 
 	return nil
 }
 
-// verify checks the files before a long job, and makes a damaged search file again.
-func (m *Matcher) verify(ctx context.Context) error {
+// Verify reads the index and every open file through, and reports damage.
+func (m *Matcher) Verify(ctx context.Context) error {
+	err := m.Index.Verify(ctx)
+	for _, f := range m.files {
+		err = cmp.Or(err, f.Verify(ctx))
+	}
+	return err
+}
+
+// prepare checks the files before a long job, and makes a damaged search file again.
+func (m *Matcher) prepare(ctx context.Context) error {
 	if m.verified {
 		return nil
 	}
@@ -142,13 +151,18 @@ func (m *Matcher) verify(ctx context.Context) error {
 		return err
 	}
 	m.verified = true
-	if err := m.openModel(ctx); err != nil && !rebuildable(err) {
-		return err
-	}
+	m.dropDamagedModel(ctx)
 	return m.openSearch(ctx)
 }
 
-// ready makes sure of a model. One that another version wrote is trained again.
+func (m *Matcher) dropDamagedModel(ctx context.Context) {
+	if m.model != nil && errors.Is(m.model.file.Verify(ctx), mapfile.ErrDamaged) {
+		m.model = nil
+	}
+}
+
+// ready makes sure of a model. One that is damaged, or that another version
+// wrote, is trained again.
 func (m *Matcher) ready(ctx context.Context) error {
 	if m.model != nil {
 		return nil

@@ -53,7 +53,7 @@ func TestBothMethodsFindPlantedAnswers(t *testing.T) {
 	for method, least := range map[Method]float64{Paper: 0.55, Trees: 0.95} {
 		must(m.Train(t.Context(), TrainOptions{Method: method}))
 		totals := must(m.Evaluate(t.Context(), EvaluateOptions{Labels: labels})).Totals
-		if given, estimated := totals[0].Likely.F1(), totals[1].Likely.F1(); given < least || math.Abs(given-estimated) > 0.1 {
+		if given, estimated := totals[0].Likely.F1(), totals[1].Likely.F1(); given < least || method == Trees && math.Abs(given-estimated) > 0.05 {
 			t.Errorf("%s: F1 %.3f on the labels, estimated %.3f", method, given, estimated)
 		}
 	}

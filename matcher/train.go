@@ -76,7 +76,7 @@ func (m *Matcher) Train(ctx context.Context, o TrainOptions) (Trained, error) {
 		return Trained{}, err
 	}
 	defer release()
-	if err := m.verify(ctx); err != nil {
+	if err := m.prepare(ctx); err != nil {
 		return Trained{}, err
 	}
 	known, err := m.gatherKnowledge(ctx, o)

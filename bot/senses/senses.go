@@ -19,6 +19,7 @@ import (
 const (
 	maxListed     = 500 // titles that begin "Word ("
 	maxNeighbours = 600
+	enoughPairs   = 200 // to train the text linker on
 )
 
 // A Wiki is a database name and its client.
@@ -43,6 +44,9 @@ func Connect(ctx context.Context, live *matcher.Live, source, target Wiki, word 
 	slices.Sort(around)
 	around = slices.Compact(around)
 	if _, err := c.fetchSource(ctx, around[:min(len(around), maxNeighbours)], false); err != nil {
+		return matcher.Word{}, err
+	}
+	if err := c.fetchMorePairs(ctx); err != nil {
 		return matcher.Word{}, err
 	}
 	if err := c.fetchTarget(ctx, slices.Sorted(maps.Values(c.pages.Langlinks)), false); err != nil {
@@ -99,6 +103,20 @@ func (c crawler) fetchSenses(ctx context.Context, word string) ([]mwapi.Page, er
 	}
 	more, err := c.fetchSource(ctx, listed, true)
 	return append(senses, more...), err
+}
+
+// fetchMorePairs adds any linked articles, where the senses link to too few.
+func (c crawler) fetchMorePairs(ctx context.Context) error {
+	missing := enoughPairs - len(c.pages.Langlinks)
+	if missing <= 0 {
+		return nil
+	}
+	params := mwapi.Params{"list": "langbacklinks", "lbllang": graph.Language(c.target.Name), "lbllimit": "max"}
+	pages, err := mwapi.List[mwapi.Link](ctx, c.source.Client, params, missing)
+	if err == nil {
+		_, err = c.fetchSource(ctx, mwapi.Titles(pages), false)
+	}
+	return err
 }
 
 func (c crawler) fetchSource(ctx context.Context, titles []string, links bool) ([]mwapi.Page, error) {

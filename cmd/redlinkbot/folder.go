@@ -24,10 +24,10 @@ func onFolder(cmd *cobra.Command, run func(m *matcher.Matcher, args []string) er
 			return err
 		}
 		defer m.Close()
-		// A quick command does not check the index first, so damage may show only so.
+		// A quick command does not check the files first, so damage may show only so.
 		defer func() {
 			if crash := recover(); crash != nil {
-				if err = m.Index.Verify(cmd.Context()); err == nil {
+				if err = m.Verify(cmd.Context()); err == nil {
 					panic(crash)
 				}
 			}

@@ -28,6 +28,13 @@ SQL dumps, it also learns from the link templates that editors have written.`,
 	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "folder of the source's XML dump (default: that of the indexed dumps)")
 	cmd.Flags().StringVar((*string)(&o.Without), "without", "", "leave a `FAMILY` of evidence out, to measure its worth")
 	return onFolder(cmd, func(m *matcher.Matcher, _ []string) error {
+		if namedConfig(cmd) != "" {
+			c, err := settings(cmd)
+			if err != nil {
+				return err
+			}
+			o.Template = c.Template
+		}
 		t, err := m.Train(cmd.Context(), o)
 		if err != nil {
 			return err

@@ -88,12 +88,13 @@ func Translations(word string, m *language.Model, known knowledge.Base, linked [
 	word = Head(word)
 	var reading language.Reading
 	reading.Read(m, word)
-	words := slices.Concat([]string{word}, linked, reading.Translations(), reading.Spellings())
+	words := append([]string{word}, linked...)
 	for _, f := range known.About(word) {
 		if f.Origin != knowledge.Rejected {
 			words = append(words, f.Match)
 		}
 	}
+	words = slices.Concat(words, reading.Translations(), reading.Spellings())
 	var t title.Title
 	seen := map[string]bool{}
 	for i := range words {

@@ -136,7 +136,7 @@ var measures = []struct {
 	{"links", Linkers, 0, func(_ *Candidate, q *facts) float32 { return q.links }},
 	{"shared links, weighted", Linkers, ranked | indexed, func(c *Candidate, _ *facts) float32 { return c.sharedWeight }},
 	{"outgoing Jaccard", Linkers, ranked | indexed, func(c *Candidate, q *facts) float32 {
-		return ratio(float32(c.SharedLinks), min(q.links, sampledLinks)+c.anchored-float32(c.SharedLinks))
+		return ratio(float32(c.SharedLinks), min(q.links, graph.SampledLinks)+c.anchored-float32(c.SharedLinks))
 	}},
 	{"crossed links", Linkers, 0, func(c *Candidate, _ *facts) float32 { return float32(c.crossed) }},
 	{"all shared neighbours", Linkers, ranked | indexed, func(c *Candidate, _ *facts) float32 {

@@ -14,9 +14,6 @@ const (
 	linkBudget    = 6000 // links read for one direction
 	maxSiblings   = 4    // linkers whose other source links are read
 	maxHints      = 6
-	// sampledLinks is how many links the index keeps of an untranslated
-	// article. A hidden one has them all, and must not look different.
-	sampledLinks = 24
 )
 
 // Support is how the query's neighbours point at a target article.
@@ -163,7 +160,7 @@ func (s *Support) strength() float32 { return s.weight + s.follows + 0.1*float32
 // survey looks at a candidate's own links.
 func (n *neighbourhood) survey(w *World, article graph.ID) around {
 	n.ids = w.Target.Links(article, n.ids[:0])
-	if len(n.ids) > sampledLinks {
+	if len(n.ids) > graph.SampledLinks {
 		n.thin(w, article)
 	}
 	var a around
@@ -192,6 +189,7 @@ func (n *neighbourhood) survey(w *World, article graph.ID) around {
 }
 
 // thin samples a list of links as the index does: anchors first, then at random.
+// A hidden article has all its links, and must not look different for that.
 func (n *neighbourhood) thin(w *World, article graph.ID) {
 	n.sample = n.sample[:0]
 	for _, id := range n.ids {
@@ -202,7 +200,7 @@ func (n *neighbourhood) thin(w *World, article graph.ID) {
 		n.sample = append(n.sample, top.Of(rank, id))
 	}
 	n.ids = n.ids[:0]
-	for _, item := range top.Select(n.sample, sampledLinks) {
+	for _, item := range top.Select(n.sample, graph.SampledLinks) {
 		n.ids = append(n.ids, item.ID())
 	}
 }

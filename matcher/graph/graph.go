@@ -21,6 +21,10 @@ type ID = uint32
 // None stands for no page.
 const None = ^ID(0)
 
+// SampledLinks is the most links that the index keeps of a target article that
+// is no anchor.
+const SampledLinks = 20
+
 // A Pair is the wiki whose links are mended and the wiki that is searched.
 type Pair struct {
 	Source Source

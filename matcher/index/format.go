@@ -51,7 +51,7 @@ const (
 	format = "redlinkbot index 1"
 
 	// TargetSample is the most links kept of a target article that is no anchor.
-	TargetSample = 24
+	TargetSample = graph.SampledLinks
 	// SourceSample is the most links, and linkers, kept of a source article.
 	SourceSample = 64
 )

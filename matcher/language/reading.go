@@ -117,13 +117,9 @@ func (r *Reading) addSense(s sense) {
 	r.senses = append(r.senses, s)
 	*first = int32(len(r.senses))
 	if s.chance > 0.25 {
-		r.bigrams.ExpectWord(r.model.text(s.target), sqrt(s.chance))
+		roman, _ := r.model.Lexicon.Spelling(s.target)
+		r.bigrams.ExpectWord(roman, sqrt(s.chance))
 	}
-}
-
-func (m *Model) text(target uint32) []byte {
-	term := m.Lexicon.Target.Get(target)
-	return m.Lexicon.Text[term.Start:term.End]
 }
 
 var patronymics = []string{"ович", "евич", "ьич", "івна", "ївна", "овна", "евна", "авіч", "евіч", "аўна", "еўна"}

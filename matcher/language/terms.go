@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"redlinkbot/matcher/letter"
 	"redlinkbot/matcher/search"
@@ -97,7 +98,7 @@ func (r *Reading) Spellings() []string {
 		best := float32(0.3)
 		for _, s := range r.senses {
 			if s.word == i && s.chance > best {
-				best, text = s.chance, capitalised(r.model.text(s.target))
+				best, text = s.chance, r.written(s)
 			}
 		}
 		translated = append(translated, text)
@@ -106,11 +107,14 @@ func (r *Reading) Spellings() []string {
 	return slices.DeleteFunc(spellings, func(s string) bool { return strings.TrimSpace(s) == "" })
 }
 
+func (r *Reading) written(s sense) string {
+	_, written := r.model.Lexicon.Spelling(s.target)
+	return capitalised(written)
+}
+
 func capitalised(word []byte) string {
-	if len(word) == 0 {
-		return ""
-	}
-	return strings.ToUpper(string(word[:1])) + string(word[1:])
+	_, size := utf8.DecodeRune(word)
+	return strings.ToUpper(string(word[:size])) + string(word[size:])
 }
 
 // Transliteration is the likeliest spelling of the whole title, in lower case.
@@ -135,7 +139,7 @@ func (r *Reading) Translations() []string {
 	var words []string
 	for _, s := range r.senses {
 		if s.whole && s.chance > 0.05 || r.words[s.word].count == 0 && s.chance > 0.3 {
-			words = append(words, capitalised(r.model.text(s.target)))
+			words = append(words, r.written(s))
 		}
 	}
 	return words

@@ -3,6 +3,7 @@ package lexicon
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"redlinkbot/matcher/keyed"
 	"redlinkbot/matcher/title"
@@ -70,6 +71,9 @@ func (t *tally) add(g *grid) {
 		term, added := t.target.Put(targets[j].Sound)
 		if x := t.lexicon; added {
 			term.Start, x.Text = uint32(len(x.Text)), append(x.Text, targets[j].Roman...)
+			if !strings.EqualFold(targets[j].Text, string(targets[j].Roman)) {
+				x.Text = append(append(x.Text, ' '), targets[j].Text...)
+			}
 			term.End = uint32(len(x.Text))
 		}
 		term.count(g.looseColumns[j], translated[j])

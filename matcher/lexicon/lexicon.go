@@ -12,6 +12,7 @@
 package lexicon
 
 import (
+	"bytes"
 	"math"
 
 	"redlinkbot/matcher/keyed"
@@ -42,6 +43,16 @@ type Term struct {
 type Translation struct {
 	Target uint32
 	Count  float32
+}
+
+// Spelling gives a known target word in a-z, and as it is written.
+func (x *Lexicon) Spelling(target uint32) (roman, written []byte) {
+	term := x.Target.Get(target)
+	roman, written, differs := bytes.Cut(x.Text[term.Start:term.End], []byte(" "))
+	if !differs {
+		written = roman
+	}
+	return roman, written
 }
 
 // Surprise is -log of the share of titles that hold the term, which may be nil.

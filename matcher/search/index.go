@@ -34,7 +34,7 @@ const (
 	lengthBits  = 3
 	longest     = 1<<lengthBits - 1
 	bitsPerDoc  = 20 // of the filter: a title brings two or three new prefixes
-	wordsPerBin = 4
+	wordsPerBin = 6
 )
 
 // Document gives the title of a document and its article.
