@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strings"
@@ -94,4 +95,22 @@ func (c *Config) WikidataURL() string {
 		return "https://www.wikidata.org/w/api.php"
 	}
 	return c.Wikidata.API
+}
+
+// dumpMount is where Toolforge has Wikimedia's dumps.
+const dumpMount = "/public/dumps/public"
+
+// DumpFolder is where the dumps are, or "" if there are none, and whether the
+// bot must download them to there.
+func (c *Config) DumpFolder() (dir string, download bool) {
+	if c.Dumps.Dir != "" {
+		return c.Dumps.Dir, false
+	}
+	if _, err := os.Stat(filepath.Join(dumpMount, c.Source.Name)); err == nil {
+		return dumpMount, false
+	}
+	if c.Dumps.Download {
+		return filepath.Join(c.Data, "dumps"), true
+	}
+	return "", false
 }

@@ -43,18 +43,31 @@ func (c *Client) Permit(page string) { c.guard.prefixes = append(c.guard.prefixe
 // PermitArticles lets the client edit, but never create, articles.
 func (c *Client) PermitArticles() { c.guard.articles = true }
 
-func (g guard) allows(site *Siteinfo, e Edit) bool {
-	namespace, name := site.Split(html.UnescapeString(e.Title))
-	if namespace == 0 {
-		return g.articles && e.BaseRevID != 0
+// permitted fails with ErrGuard unless the client may make an edit.
+func (c *Client) permitted(ctx context.Context, e Edit) error {
+	site, err := c.Siteinfo(ctx)
+	if err != nil {
+		return err
 	}
-	for _, prefix := range g.prefixes {
+	namespace, name := site.Split(html.UnescapeString(e.Title))
+	for _, prefix := range c.guard.prefixes {
 		permitted, root := site.Split(html.UnescapeString(prefix))
-		if namespace == permitted && root != "" && (name == root || strings.HasPrefix(name, root+"/")) {
-			return true
+		if namespace != 0 && namespace == permitted && root != "" && (name == root || strings.HasPrefix(name, root+"/")) {
+			return nil
 		}
 	}
-	return false
+	if namespace != 0 || !c.guard.articles || e.BaseRevID == 0 {
+		return ErrGuard
+	}
+	if !strings.Contains(name, ":") {
+		return nil
+	}
+	// Only the wiki knows every way to spell a namespace.
+	page, err := c.Page(ctx, e.Title, PageQuery{})
+	if err == nil && (page.Namespace != 0 || page.Invalid) {
+		return ErrGuard
+	}
+	return err
 }
 
 // Edit saves a page, at most once. It fails with [ErrGuard], [ErrConflict],
@@ -72,12 +85,8 @@ func (c *Client) edit(ctx context.Context, e Edit) (saved Saved, err error) {
 	if !c.options.Credentials.Present() {
 		return saved, fmt.Errorf("%w: no credentials are set", ErrLogin)
 	}
-	site, err := c.Siteinfo(ctx)
-	if err != nil {
+	if err := c.permitted(ctx, e); err != nil {
 		return saved, err
-	}
-	if !c.guard.allows(site, e) {
-		return saved, ErrGuard
 	}
 	if err := sleep(ctx, c.edits.Reserve().Delay()); err != nil {
 		return saved, err
@@ -141,14 +150,13 @@ func (c *Client) sendEdit(ctx context.Context, s *session, e Edit) (Saved, error
 	return Saved{RevID: outcome.NewRevID, ParentID: outcome.OldRevID, NoChange: outcome.NoChange}, nil
 }
 
-// findSaved looks in the history for an edit whose reply was lost. The text may
-// have been merged, so the summary identifies it too.
+// findSaved looks in the history for an edit whose reply was lost. The wiki may
+// have merged the text or expanded it, so the summary identifies it too.
 func (c *Client) findSaved(ctx context.Context, me string, e Edit) (Saved, error) {
 	revisions, err := c.History(ctx, e.Title, HistoryQuery{After: e.BaseRevID, Newest: 50})
 	sum := fmt.Sprintf("%x", sha1.Sum([]byte(strings.TrimRight(e.Text, " \t\r\n"))))
 	for _, r := range revisions {
-		merged := e.BaseRevID != 0 && r.ParentID != e.BaseRevID && r.Comment == e.Summary
-		if r.User == me && (r.SHA1 == sum || merged) {
+		if r.User == me && (r.SHA1 == sum || e.BaseRevID != 0 && r.Comment == e.Summary) {
 			return Saved{RevID: r.ID, ParentID: r.ParentID}, nil
 		}
 	}

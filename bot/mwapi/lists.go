@@ -2,6 +2,7 @@ package mwapi
 
 import (
 	"context"
+	"encoding/json"
 	"strconv"
 	"strings"
 	"time"
@@ -76,15 +77,28 @@ type Change struct {
 	Bot       bool
 	LogType   string // such as "delete" or "move"
 	LogAction string
-	OldLen    int
-	NewLen    int
+	LogParams LogParams
+}
+
+// LogParams are the details of a logged action.
+type LogParams struct {
+	Target string `json:"target_title"` // of a move
+}
+
+// UnmarshalJSON accepts the list that PHP writes for no details.
+func (p *LogParams) UnmarshalJSON(text []byte) error {
+	if text[0] == '[' {
+		return nil
+	}
+	type plain LogParams
+	return json.Unmarshal(text, (*plain)(p))
 }
 
 // RecentChanges lists the changes from a moment on, oldest first.
 func (c *Client) RecentChanges(ctx context.Context, since time.Time, limit int) ([]Change, error) {
 	return List[Change](ctx, c, Params{
 		"list": "recentchanges", "rcnamespace": "0", "rctype": "edit|new|log", "rcdir": "newer",
-		"rcstart": timestamp(since), "rcprop": "ids|title|timestamp|flags|loginfo|sizes", "rclimit": perRequest(limit),
+		"rcstart": timestamp(since), "rcprop": "ids|title|timestamp|flags|loginfo", "rclimit": perRequest(limit),
 	}, limit)
 }
 

@@ -3,9 +3,14 @@ package mwapi
 import (
 	"context"
 	"encoding/json"
+	"regexp"
 	"strconv"
 	"strings"
 )
+
+// reports matches the comments that come with the limit report's data, and
+// differ from one rendering to the next.
+var reports = regexp.MustCompile(`(?s)\n?<!--\s*(NewPP limit report|Transclusion expansion time report).*?-->\n?`)
 
 // A Preview is wikitext as the wiki would show it.
 type Preview struct {
@@ -30,9 +35,7 @@ func (c *Client) Preview(ctx context.Context, title, text string) (Preview, erro
 		"action": "parse", "title": title, "text": text, "contentmodel": "wikitext",
 		"prop": "text|categories|parsewarnings|limitreportdata", "disableeditsection": "1",
 	}, &reply)
-	// The report's data comes only with the report, which is a comment at the end.
-	html, _, _ := strings.Cut(reply.Parse.Text, "\n<!-- \nNewPP limit report")
-	preview := Preview{HTML: html, Warnings: reply.Parse.ParseWarnings}
+	preview := Preview{HTML: reports.ReplaceAllString(reply.Parse.Text, ""), Warnings: reply.Parse.ParseWarnings}
 	for _, category := range reply.Parse.Categories {
 		preview.Categories = append(preview.Categories, strings.ReplaceAll(category.Category, "_", " "))
 	}

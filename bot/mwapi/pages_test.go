@@ -1,0 +1,102 @@
+package mwapi_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"redlinkbot/bot/lab"
+	"redlinkbot/bot/mwapi"
+)
+
+func TestPages(t *testing.T) {
+	wiki := lab.Start(t).UK
+	wiki.Import(map[string]string{
+		"Миша": "[[Гризуни]] [[Хвіст]] [[Ключ]] [[en:Mouse]]", "Хвіст": "#REDIRECT [[Миша#Будова]]", "Ключ": "__DISAMBIG__",
+		"Коло": "#REDIRECT [[Круг]]", "Круг": "#REDIRECT [[Коло]]", "Йод": "",
+	})
+	describe := func(p mwapi.Page) string {
+		return fmt.Sprint(p.Title, " ", p.Missing, " ", p.Fragment, p.Langlink(), " ", p.Disambiguation(), mwapi.Titles(p.Linkers))
+	}
+	q := mwapi.PageQuery{Follow: true, Langlink: "en", Linkers: true}
+	pages := must(wiki.Client().Pages(t.Context(), []string{"миша_", "Хвіст", "Гризуни", "Ключ", "И\u0306од", "a|b", "en:Mouse", "Коло", ""}, q))
+	linked := must(wiki.Client().Linked(t.Context(), []string{"Миша"}, q))
+	for title, want := range map[string]string{
+		"миша_": "Миша false Mouse false []", "Хвіст": "Миша false БудоваMouse false []", "Гризуни": "Гризуни true  false [Миша]",
+		"Ключ": "Ключ false  true [Миша]", "И\u0306од": "Йод false  false []",
+	} {
+		if got := describe(pages[title]); got != want {
+			t.Errorf("%s: %q, want %q", title, got, want)
+		}
+	}
+	for _, title := range []string{"a|b", "en:Mouse", "Коло", ""} {
+		if !pages[title].Missing {
+			t.Errorf("%q exists: %+v", title, pages[title])
+		}
+	}
+	for _, title := range []string{"Гризуни", "Хвіст", "Ключ"} {
+		if describe(linked[title]) != describe(pages[title]) {
+			t.Errorf("as a link, %s is %q", title, describe(linked[title]))
+		}
+	}
+}
+
+func TestBatchesAndContinuation(t *testing.T) {
+	wiki := lab.Start(t).UK
+	var titles []string
+	for i := range 620 {
+		titles = append(titles, fmt.Sprint("Стаття ", i))
+	}
+	wiki.Import(map[string]string{"Список": "[[" + strings.Join(titles, "]] [[") + "]]"})
+	o := lab.BotOptions(wiki.API)
+	o.Credentials = mwapi.Credentials{}
+	client := must(mwapi.New(o))
+	links := must(client.Page(t.Context(), "Список", mwapi.PageQuery{Links: true})).Links
+	linked := must(client.Linked(t.Context(), []string{"Список"}, mwapi.PageQuery{}))
+	pages := must(client.Pages(t.Context(), titles, mwapi.PageQuery{}))
+	if len(links) != 620 || len(linked) != 620 || len(pages) != 620 || client.Requests() != 2+2+13 {
+		t.Errorf("%d, %d and %d pages in %d requests", len(links), len(linked), len(pages), client.Requests())
+	}
+	if wanted := must(client.WantedPages(t.Context(), 600)); len(wanted) != 600 {
+		t.Errorf("%d wanted pages", len(wanted))
+	}
+	if size := must(wiki.Client().BatchSize(t.Context())); size != 500 {
+		t.Errorf("a bot's batch is %d", size)
+	}
+}
+
+func TestHistoryAndLists(t *testing.T) {
+	wiki, ctx := lab.Start(t).UK, t.Context()
+	first := wiki.Edit(lab.Newbie, "А", "1")
+	wiki.Edit(lab.Anonymous, "А", "2")
+	wiki.Edit(lab.Patroller, "А", "[[Б]] [[Категорія:К]]")
+	client := wiki.Client()
+	if h := must(client.History(ctx, "А", mwapi.HistoryQuery{After: first, Text: true})); len(h) != 2 || !h[0].Anonymous || h[0].Text() != "2" || h[1].User != lab.Patroller {
+		t.Errorf("history: %+v", h)
+	}
+	if users := must(client.Users(ctx, []string{lab.Patroller, "Nobody"})); !slices.Contains(users[lab.Patroller].Groups, "editor") || !users["Nobody"].Missing {
+		t.Errorf("users: %+v", users)
+	}
+	found := slices.Concat(must(client.Backlinks(ctx, "Б", 0, 0)), mwapi.Titles(must(client.CategoryMembers(ctx, "Category:К", 0))), must(client.Search(ctx, "А", 1))[:1])
+	if !slices.Equal(found, []string{"А", "А", "А"}) {
+		t.Errorf("lists: %q", found)
+	}
+	wiki.Do(lab.Admin, mwapi.Params{"action": "move", "from": "А", "to": "В"}, nil)
+	wiki.Do(lab.Admin, mwapi.Params{"action": "delete", "title": "А"}, nil)
+	changes := must(client.RecentChanges(ctx, time.Now().Add(-time.Hour), 0))
+	if last := changes[len(changes)-2:]; last[0].LogParams.Target != "В" || last[1].LogType != "delete" {
+		t.Errorf("changes: %+v", changes)
+	}
+	if events := must(client.LogEvents(ctx, "delete", "А", 1)); len(events) != 1 || events[0].User != lab.Admin {
+		t.Errorf("log: %+v", events)
+	}
+}
+
+func TestPreview(t *testing.T) {
+	p := must(lab.Start(t).UK.Client().Preview(t.Context(), "А", "{{#ifexist:Б|так|ні}} [[Категорія:К л]]"))
+	if strings.Contains(p.HTML, "<!--") || !strings.HasSuffix(p.HTML, "</div>") || p.ExpensiveCalls != 1 || !slices.Equal(p.Categories, []string{"К л"}) {
+		t.Errorf("%+v", p)
+	}
+}
