@@ -86,6 +86,7 @@ func (m *Matcher) Train(ctx context.Context, o TrainOptions) (Trained, error) {
 	d := &model{Method: o.Method, Known: known}
 	course := redLinkCourse(m.world, known, maxExamples)
 	if o.Method == Paper {
+		course.Examples = slices.DeleteFunc(course.Examples, func(e hidden.Example) bool { return e.Origin != hidden.Langlink })
 		err = d.trainPaper(ctx, course)
 	} else {
 		var trained *rank.Model
@@ -126,7 +127,7 @@ func (o *TrainOptions) check() error {
 }
 
 func (d *model) trainPaper(ctx context.Context, c rank.Course) error {
-	examples := slices.DeleteFunc(c.Examples, func(e hidden.Example) bool { return e.Origin != hidden.Langlink })
+	examples := c.Examples
 	if len(examples) < minPaperExamples {
 		return fmt.Errorf("%s has %d langlinks to %s; the paper's method needs at least %d", c.World.Source.Name(), len(examples), c.World.Target.Name(), minPaperExamples)
 	}

@@ -46,6 +46,7 @@ func (g *Gatherer) Gather(w *World, q *Query) ([]Candidate, []float32) {
 	g.world, g.candidates = w, g.candidates[:0]
 	g.reading.Read(w.Language, q.Title)
 	g.near.gather(w, q)
+	g.facts = factsOf(&g.near, g.reading.Shape())
 	for _, neighbours := range [][]top.Item{g.near.linkers, g.near.links} {
 		for _, item := range neighbours[:min(len(neighbours), maxHints)] {
 			g.reading.Hint(w.Target.Title(item.ID()))
@@ -59,7 +60,6 @@ func (g *Gatherer) Gather(w *World, q *Query) ([]Candidate, []float32) {
 	for i := range g.candidates {
 		g.measure(q, &g.candidates[i])
 	}
-	g.facts = factsOf(&g.near, g.reading.Shape())
 	g.rows = describe(g.candidates, &g.facts, g.rows[:0])
 	return g.candidates, g.rows
 }
@@ -79,6 +79,12 @@ func (g *Gatherer) searchTitles(q *Query) {
 		s := g.near.support.Get(article + 1)
 		if s != nil && s.strength() > 0 || len(g.candidates) < byTitle && hit.Score() > best-farBehind {
 			g.consider(q, article, text, hit.Score())
+		}
+	}
+	// The very same title may have no word to search by, or only common ones.
+	if g.facts.Latin > 0 || g.facts.Capitals == 0 {
+		if same := w.Target.Lookup(q.Title); same != graph.None && w.Target.Title(same) == q.Title {
+			g.consider(q, same, q.Title, best)
 		}
 	}
 }
