@@ -29,9 +29,13 @@ var Families = []Family{Sounds, Meanings, Words, Numbers, Patterns, Linkers, Top
 type Feature struct {
 	Name   string
 	Family Family
+	Margin bool // it is the lead in another feature over the best rival
 	// Indexed features need the whole wiki; pages fetched live lack them.
 	Indexed bool
 }
+
+// In reports whether the feature belongs to a family.
+func (f Feature) In(family Family) bool { return f.Family == family || f.Margin && family == Rivals }
 
 // facts are what all candidates of a query share.
 type facts struct {
@@ -162,14 +166,14 @@ var measures = []struct {
 var Features = func() []Feature {
 	var features []Feature
 	for _, m := range measures {
-		features = append(features, Feature{m.name, m.family, m.traits&indexed != 0})
+		features = append(features, Feature{m.name, m.family, false, m.traits&indexed != 0})
 	}
 	for _, m := range measures {
 		if m.traits&ranked != 0 {
-			features = append(features, Feature{m.name + ": margin", Rivals, m.traits&indexed != 0})
+			features = append(features, Feature{m.name + ": margin", m.family, true, m.traits&indexed != 0})
 		}
 	}
-	return append(features, Feature{"title fit: margin over translated", Rivals, false}, Feature{"close rivals", Rivals, false})
+	return append(features, Feature{"title fit: margin over translated", Words, true, false}, Feature{"close rivals", Words, true, false})
 }()
 
 // Width is the length of a row.

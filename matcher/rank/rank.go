@@ -10,6 +10,7 @@ package rank
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"redlinkbot/matcher/answer"
@@ -125,9 +126,11 @@ func (r *Ranker) ambiguous() bool {
 	best := &r.candidates[r.choices[0].candidate]
 	for i := range r.candidates {
 		rival := &r.candidates[i]
-		fitsAsWell := rival.Source.Coverage > max(best.Source.Coverage-0.05, 0.6) && rival.Target.Coverage > best.Target.Coverage-0.1 &&
+		fitsAsWell := rival.Source.Coverage > max(best.Source.Coverage-0.05, 0.6) && rival.Target.Coverage > max(best.Target.Coverage-0.1, 0.55) &&
 			rival.Source.Qualifier >= best.Source.Qualifier-0.1 && rival.Source.Numbers+rival.Target.Numbers <= best.Source.Numbers+best.Target.Numbers
-		if fitsAsWell && rival.Voters&^best.Voters != 0 && best.Voters&^rival.Voters != 0 {
+		// One stray link among dozens is no second meaning.
+		against, only := bits.OnesCount64(rival.Voters&^best.Voters), bits.OnesCount64(best.Voters&^rival.Voters)
+		if fitsAsWell && only > 0 && 10*against >= int(best.Shared) {
 			return true
 		}
 	}

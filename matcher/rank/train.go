@@ -126,7 +126,7 @@ func queriesOf(lessons []lesson) []boost.Query {
 func (c *Course) fit(ctx context.Context, taught, held []lesson, live bool) (Weights, []float32, error) {
 	o := boost.Options{Width: evidence.Width, Trees: trees}
 	for f, feature := range evidence.Features {
-		if feature.Family != c.Without && !(live && feature.Indexed) {
+		if !feature.In(c.Without) && !(live && feature.Indexed) {
 			o.Features = append(o.Features, f)
 		}
 	}
