@@ -9,8 +9,8 @@ import (
 	"redlinkbot/matcher/graph"
 	"redlinkbot/matcher/parallel"
 	"redlinkbot/matcher/rank"
-	"redlinkbot/matcher/title"
 	"redlinkbot/matcher/twin"
+	"redlinkbot/wikitext"
 )
 
 // claimsPerTitle is how many of a title's candidates enter the contest.
@@ -81,7 +81,7 @@ func newRecord(p graph.Pair, twins twin.Index, id graph.ID, text string, ranking
 	if ranking.Ambiguous {
 		r.Flags |= ambiguous
 	}
-	if title.Unmix(text) != text {
+	if wikitext.MixedScript(text) {
 		r.Flags |= mixedScript
 	}
 	return r

@@ -171,32 +171,3 @@ func (s *Site) capitalize(name string) string {
 }
 
 var dottedI = wordSet("tr az kk kaa")
-
-// MixedScript reports whether a word of the title is Cyrillic with a few Latin
-// look-alikes, or the reverse. That is a typo; "KoЯn" is not.
-func MixedScript(title string) bool {
-	const lookAlikes = "aceiopxyABCEHIKMOPTXасеіорхуАВСЕНІКМОРТХ"
-	var seen, distinct [2]bool // Latin, Cyrillic
-	mixed := func() bool { return seen[0] && seen[1] && !(distinct[0] && distinct[1]) }
-	if !strings.ContainsFunc(title, isLatin) {
-		return false
-	}
-	for _, r := range title {
-		script := 0
-		switch {
-		case 0x400 <= r && r < 0x530:
-			script = 1
-		case isLatin(r):
-		case mixed():
-			return true
-		default:
-			seen, distinct = [2]bool{}, [2]bool{}
-			continue
-		}
-		seen[script] = true
-		distinct[script] = distinct[script] || !strings.ContainsRune(lookAlikes, r)
-	}
-	return mixed()
-}
-
-func isLatin(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }

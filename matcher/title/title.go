@@ -6,7 +6,11 @@
 // year of a season ("2019–20") become numbers. Each ideograph is a word.
 package title
 
-import "unicode/utf8"
+import (
+	"unicode/utf8"
+
+	"redlinkbot/wikitext"
+)
 
 // MaxWords is the number of words of a title that count.
 const MaxWords = 32
@@ -110,7 +114,7 @@ func wordEnd(text string, at int, first *runeInfo) (end int, mixed bool) {
 func (t *Title) add(text string, mixed bool, w Word) {
 	w.Text, w.Number = text, NoNumber
 	if mixed {
-		text = unmix(text)
+		text = wikitext.Unmix(text)
 	}
 	if w.Capital {
 		text, w.Number = romanNumeral(text)
