@@ -17,7 +17,7 @@ var lookAlikes = [2][]rune{[]rune("aceiopxyïABCEHIKMOPTXÏ"), []rune("асеі�
 
 func scriptOf(r rune) int {
 	switch {
-	case 'a' <= r|0x20 && r|0x20 <= 'z', 0xc0 <= r && r < 0x250 && r != '×' && r != '÷':
+	case isLatin(r), 0xc0 <= r && r < 0x250 && r != '×' && r != '÷':
 		return latin
 	case 0x400 <= r && r < 0x530:
 		return cyrillic

@@ -171,3 +171,5 @@ func (s *Site) capitalize(name string) string {
 }
 
 var dottedI = wordSet("tr az kk kaa")
+
+func isLatin(r rune) bool { return 'a' <= r|0x20 && r|0x20 <= 'z' }
