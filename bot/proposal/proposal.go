@@ -43,6 +43,8 @@ type Proposal struct {
 	Navboxes []string  `json:"navboxes,omitempty"` // templates that hold the link
 	Linking  int       `json:"linking,omitempty"`  // articles that gain, shown or not
 	Evidence Evidence  `json:"evidence,omitzero"`
+	// ChangesFor is the match that the articles' Changes were worked out for.
+	ChangesFor string `json:"changes_for,omitempty"`
 
 	Status   Status    `json:"status"`
 	Updated  time.Time `json:"updated"`           // when Status last changed
@@ -63,6 +65,10 @@ type Article struct {
 	Mended   bool     `json:"mended,omitempty"`
 	Gone     bool     `json:"gone,omitempty"` // the link or the article was removed
 	Changes  []Change `json:"changes,omitempty"`
+	// A link in a template's parameter is among Changes only once the wiki's
+	// preview has passed it, which is asked for after an approval.
+	InTemplate bool `json:"in_template,omitempty"`
+	Previewed  bool `json:"previewed,omitempty"`
 }
 
 // A Change is an edit that needs no parser to apply: Old occurs Of times in the
@@ -77,6 +83,7 @@ type Change struct {
 // Evidence is what an editor decides by. All of it is plain text.
 type Evidence struct {
 	Excerpt      Excerpt         `json:"excerpt,omitzero"`
+	Description  string          `json:"description,omitempty"`   // of Match
 	Opening      string          `json:"opening,omitempty"`       // of Match
 	TitleOpening string          `json:"title_opening,omitempty"` // of Title, for the kind Connect
 	Reasons      []answer.Reason `json:"reasons,omitempty"`
@@ -115,6 +122,7 @@ type Decision struct {
 	Verdict        Verdict   `json:"verdict"`
 	Correction     string    `json:"correction,omitempty"` // approved in place of Match
 	CorrectionItem string    `json:"correction_item,omitempty"`
+	Checked        bool      `json:"checked,omitempty"` // Correction has been found on its wiki
 	Reason         string    `json:"reason,omitempty"`
 	Except         []string  `json:"except,omitempty"` // articles that the approver took off the row
 	User           string    `json:"user"`
@@ -187,6 +195,22 @@ func (p *Proposal) Covers(a Article) bool {
 
 // Pending reports whether the proposal waits for a decision or for its edits.
 func (p *Proposal) Pending() bool { return p.Status == Open || p.Status == Approved }
+
+// Watched reports whether the wikis may still change the proposal's status. A
+// done one is watched for a revert until its title may return.
+func (p *Proposal) Watched(now time.Time) bool {
+	return p.Pending() || p.Status == Done && len(p.Articles) > 0 && now.Before(p.Retry)
+}
+
+// Reversal is the decision that taking an edit back in an article amounts to.
+// Its user and revision may be unknown.
+func (p *Proposal) Reversal(article, user string, revision int64, made time.Time) Decision {
+	d := Decision{Proposal: p.ID, Verdict: Revert, Reason: article, User: user, Revision: revision, Time: made}
+	if p.Target() != p.Match {
+		d.Correction = p.Target()
+	}
+	return d
+}
 
 // Decide puts a decision in force.
 func (p *Proposal) Decide(d Decision, now time.Time) {

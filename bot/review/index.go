@@ -147,7 +147,7 @@ func (s *Style) EditsPage(proposals []*proposal.Proposal) string {
 	for _, p := range proposals {
 		r := row{ID: p.ID, Title: p.Title, Target: p.Target()}
 		for _, a := range p.Articles {
-			if p.Pending() && p.Covers(a) && len(a.Changes) > 0 {
+			if p.Pending() && p.ChangesFor == p.Target() && p.Covers(a) && len(a.Changes) > 0 {
 				r.Articles = append(r.Articles, article{a.Title, a.Changes})
 			}
 		}

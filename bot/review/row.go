@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"net/url"
@@ -62,6 +63,9 @@ func (w *pen) sideBySide(p *proposal.Proposal) {
 		here = w.text(x.Before) + "<b>" + w.text(x.Link) + "</b>" + w.text(x.After) + " <small>— " + w.link(x.Article, "") + "</small>"
 	}
 	there := w.text(e.Opening)
+	if e.Description != "" {
+		there = "<i>" + w.text(e.Description) + "</i><br>" + there
+	}
 	if p.Kind != answer.Local && there != "" {
 		there = `<span lang="` + w.Target + `" dir="auto">` + there + "</span>"
 	}
@@ -114,7 +118,7 @@ func (w *pen) warnings(p *proposal.Proposal) {
 // decision names the editor without a link, which would notify them.
 func (w *pen) decision(p *proposal.Proposal) string {
 	d := p.Decision
-	text := w.say("by-"+string(d.Verdict), w.text(d.User)) + w.diff(d.Revision)
+	text := w.say("by-"+string(d.Verdict), w.text(cmp.Or(d.User, "?"))) + w.diff(d.Revision)
 	if d.Correction != "" {
 		text += "; " + w.say("row-corrected", w.matchLink(p, p.Match))
 	}

@@ -24,6 +24,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/go-sql-driver/mysql"
 	"github.com/gofrs/flock"
@@ -89,14 +90,12 @@ func OpenMemory(ctx context.Context) (*Store, error) {
 	return s.prepare(ctx, sqliteTypes)
 }
 
-// OpenMariaDB opens an existing database, given as
-// user:password@tcp(host:port)/name, and creates the tables if need be.
-func OpenMariaDB(ctx context.Context, dsn string) (*Store, error) {
-	config, err := mysql.ParseDSN(dsn)
-	if err != nil {
-		// The driver's message may quote a piece of the password.
-		return nil, errors.New("store: the MariaDB address is not of the form user:password@tcp(host:port)/name")
-	}
+// OpenMariaDB opens an existing database, and creates the tables if need be.
+// The host may have a port.
+func OpenMariaDB(ctx context.Context, host, database, user, password string) (*Store, error) {
+	config := mysql.NewConfig()
+	config.Net, config.Addr, config.DBName, config.User, config.Passwd = "tcp", host, database, user, password
+	config.Timeout, config.ReadTimeout, config.WriteTimeout = 30*time.Second, 5*time.Minute, 5*time.Minute
 	config.InterpolateParams = true // one round trip per statement
 	connector, err := mysql.NewConnector(config)
 	if err != nil {

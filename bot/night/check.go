@@ -1,0 +1,112 @@
+package night
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"redlinkbot/bot/mwapi"
+	"redlinkbot/bot/proposal"
+	"redlinkbot/bot/watch"
+	"redlinkbot/bot/wikidata"
+	"redlinkbot/matcher/answer"
+	"redlinkbot/wikitext"
+)
+
+// excerptLength bounds a row's sentence and its openings, in letters.
+const excerptLength = 240
+
+// A draft is a proposal on its way through the live check.
+type draft struct {
+	*proposal.Proposal
+	linkers []string // that the matcher knew of
+	dropped string   // why, if it was
+}
+
+func standing(drafts []*draft) []*draft {
+	return slices.DeleteFunc(slices.Clone(drafts), func(d *draft) bool { return d.dropped != "" })
+}
+
+// check makes proposals of the answers that are still true on the wikis.
+func (n *night) check(ctx context.Context, answers []answer.Answer, in *intake) error {
+	drafts := make([]*draft, len(answers))
+	for i, finding := range n.wikidata.Check(ctx, answers) {
+		drafts[i] = &draft{Proposal: proposal.From(answers[i], n.Now()), linkers: answers[i].Linkers}
+		drafts[i].Evidence.Agrees = finding.Verdict == wikidata.Agrees
+		if finding.Verdict == wikidata.Contradicts {
+			drafts[i].dropped = "Wikidata contradicts it"
+		}
+	}
+	if err := n.checkPages(ctx, standing(drafts)); err != nil {
+		return err
+	}
+	redLinks := slices.DeleteFunc(standing(drafts), func(d *draft) bool { return d.Kind == answer.Connect })
+	if err := n.findArticles(ctx, redLinks, in); err != nil {
+		return err
+	}
+	for _, d := range drafts {
+		if d.dropped != "" {
+			n.dropped++
+			n.Log.Debug("dropped", "title", d.Title, "match", d.Match, "why", d.dropped)
+			in.change.Skips[proposal.KeyOf(d.Kind, d.Title)] = n.Now().Add(recheck)
+			continue
+		}
+		if d.Kind == answer.Template {
+			deletions, err := n.Source.LogEvents(ctx, "delete", d.Title, 1)
+			if err != nil {
+				return err
+			}
+			d.Evidence.Deleted = len(deletions) > 0
+		}
+		in.fresh = append(in.fresh, d.Proposal)
+	}
+	return nil
+}
+
+// checkPages looks at each title and its match. A match that has been
+// translated meanwhile makes the proposal one to mend the link.
+func (n *night) checkPages(ctx context.Context, drafts []*draft) error {
+	if len(drafts) == 0 {
+		return nil
+	}
+	proposals := make([]*proposal.Proposal, len(drafts))
+	for i, d := range drafts {
+		proposals[i] = d.Proposal
+	}
+	facts, err := watch.Look(ctx, n.Desk, proposals, true)
+	if err != nil {
+		return err
+	}
+	var translated []*draft
+	for _, d := range drafts {
+		switch f := facts[d.Proposal]; {
+		case f.Achieved:
+			d.dropped = "already done"
+		case f.Cause == proposal.Translated && d.Kind == answer.Template:
+			d.Kind, d.Match = answer.Local, f.Match.Langlink()
+			d.Evidence.Reasons = append(d.Evidence.Reasons, answer.Reason{Code: answer.Translated, Source: d.Match})
+			translated = append(translated, d)
+		case f.Cause != "":
+			d.dropped = string(f.Cause)
+		default:
+			n.describe(d.Proposal, f)
+		}
+	}
+	return n.checkPages(ctx, translated)
+}
+
+func (n *night) describe(p *proposal.Proposal, f watch.Facts) {
+	e := &p.Evidence
+	p.Match, p.ChangesFor, e.MatchItem = f.Match.Title, f.Match.Title, f.Match.Item()
+	scan := wikitext.BuiltinSite(n.Style.Target).Scan
+	if p.Kind == answer.Local {
+		scan = n.Style.Profile.Scan
+	}
+	e.Description = f.Match.Description
+	e.Opening = strings.Clone(scan(f.Match.Latest().Text()).Opening(excerptLength))
+	if p.Kind == answer.Connect {
+		e.TitleItem = f.Title.Item()
+		e.TitleOpening = strings.Clone(n.Style.Profile.Scan(f.Title.Latest().Text()).Opening(excerptLength))
+	}
+	e.Protected = p.Kind == answer.Template && slices.ContainsFunc(f.Title.Protection, func(p mwapi.Protection) bool { return p.Type == "create" })
+}
