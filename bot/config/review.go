@@ -23,6 +23,8 @@ type Review struct {
 // Apply is the [apply] section: edits to articles.
 type Apply struct {
 	Enabled bool `toml:"enabled"`
+	// SkipCategories hold articles that are never edited.
+	SkipCategories []string `toml:"skip_categories"`
 }
 
 // Store is the [store] section: where proposals and decisions are kept.
@@ -47,6 +49,8 @@ func defaultReviewSections() ReviewSections {
 		RowsPerPage:    100,
 		MaxOpen:        500,
 		MinProbability: 0.95,
+	}, Apply: Apply{
+		SkipCategories: []string{"Статті-кандидати на вилучення", "Сторінки до швидкого вилучення"},
 	}}
 }
 

@@ -9,6 +9,7 @@ import (
 	"redlinkbot/bot/proposal"
 	"redlinkbot/bot/review"
 	"redlinkbot/matcher/answer"
+	"redlinkbot/wikitext"
 	"redlinkbot/wikitext/profile"
 	"redlinkbot/wikitext/rewrite"
 )
@@ -48,20 +49,23 @@ func Inspect(style *review.Style, p *proposal.Proposal, article, text string) (S
 		return Mended, nil
 	}
 	result := Rewriter(style, article, p).Rewrite(text)
+	// A link that stays in an infobox must not hide that the others were mended.
+	if p.Kind == answer.Local && len(InText(result.Edits)) == 0 && linksTo(page, p.Target()) {
+		return Mended, nil
+	}
 	if why := result.Why(p.Title); why == "" || why == rewrite.ReportOnly || why == rewrite.Deferred {
 		return Red, result.Edits
-	}
-	for link := range page.Links() {
-		if p.Kind == answer.Local && link.Title.IsArticle() && link.Title.Name == p.Target() {
-			return Mended, nil
-		}
 	}
 	return Absent, nil
 }
 
 // Holds reports whether a page, such as a navbox, has a plain link to a title.
 func Holds(style *review.Style, title, text string) bool {
-	for link := range style.Profile.Site().Scan(text).Links() {
+	return linksTo(style.Profile.Site().Scan(text), title)
+}
+
+func linksTo(page *wikitext.Page, title string) bool {
+	for link := range page.Links() {
 		if link.Title.IsArticle() && link.Title.Name == title {
 			return true
 		}

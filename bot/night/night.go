@@ -18,7 +18,7 @@ import (
 type Options struct {
 	desk.Options
 	Supply   Supplier
-	Wikidata *wikidata.Client // may be nil
+	Wikidata *wikidata.Checker // may be nil
 }
 
 // A Summary is what a night did.
@@ -58,7 +58,7 @@ func Run(ctx context.Context, o Options) (Summary, error) {
 type night struct {
 	*desk.Desk
 	supply   Supplier
-	wikidata *wikidata.Client
+	wikidata *wikidata.Checker
 	dropped  int
 }
 

@@ -60,7 +60,9 @@ func (w *pen) sideBySide(p *proposal.Proposal) {
 	e := p.Evidence
 	here := w.text(e.TitleOpening)
 	if x := e.Excerpt; x.Article != "" {
-		here = w.text(x.Before) + "<b>" + w.text(x.Link) + "</b>" + w.text(x.After) + " <small>— " + w.link(x.Article, "") + "</small>"
+		here = w.text(x.Before) + "<b>" + w.text(x.Link) + "</b>" + w.text(x.After)
+		// After a tag a space is only a space, and is easier to read as one.
+		here = strings.Replace(here, "</b>&#32;", "</b> ", 1) + " <small>— " + w.link(x.Article, "") + "</small>"
 	}
 	there := w.text(e.Opening)
 	if e.Description != "" {

@@ -1,0 +1,106 @@
+package night_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+
+	"redlinkbot/bot/apply"
+	"redlinkbot/bot/lab"
+	"redlinkbot/bot/mwapi"
+)
+
+// apply returns why each article was skipped, or "" if it was edited.
+func (w *world) apply(after func(apply.Outcome)) map[string]string {
+	w.t.Helper()
+	w.config.Apply.Enabled = true
+	outcomes := map[string]string{}
+	w.must(apply.Run(w.t.Context(), w.options().Options, func(o apply.Outcome) {
+		if outcomes[o.Article] = o.Skipped; after != nil {
+			after(o)
+		}
+	}))
+	return outcomes
+}
+
+func TestApply(t *testing.T) {
+	w := newWorld(t)
+	var costly strings.Builder
+	for i := range 95 { // of the 100 that this wiki allows
+		fmt.Fprintf(&costly, "{{#ifexist:Немає %d|}}", i)
+	}
+	w.redLinks(map[string]string{
+		"Обидва":    "«[[Ар]]у» і [[Бар|бар]], але <!-- [[Ар]] --> і [[Вар]].",
+		"Без ботів": "{{nobots}} [[Ар]]", "У роботі": "{{Редагую}} [[Ар]]", "Захищена": "[[Ар]]", "Інший сенс": "[[Ар]]",
+		"Кандидат": "[[Ар]] [[Категорія:Статті-кандидати на вилучення]]", "Дорога": costly.String() + "[[Ар]]",
+		"Шаблон:Картка": "Річка: {{{1}}}", "Картка": "{{Картка|[[Ар]]}}",
+		"Шаблон:Крихка": `{{#ifeq:{{{1}}}|[[Ар]]|{{{1}}}|<span class="error">?</span>{{{1}}}}}`, "Крихка": "{{Крихка|[[Ар]]}}",
+	}, nil, "Ар=Ar", "Бар=Bar", "Вар=Var", "Гар=Gar", "Дар=Dar", "Яр=Yar")
+	w.UK.Do(lab.Admin, mwapi.Params{"action": "protect", "title": "Захищена", "protections": "edit=autoconfirmed"}, nil)
+	w.run()
+	text := strings.NewReplacer(" · [[:Інший сенс]]", "", "[[:Інший сенс]] · ", "").Replace(w.UK.Text(page1))
+	w.UK.Edit(lab.Patroller, page1, text)
+	approval := w.mark(lab.Patroller, "Ар=так", "Бар=так", "Гар=так", "Дар=так", "Яр=так")
+	w.run()
+	w.UK.Edit(lab.Newbie, "Нова", "[[Ар]]")
+	w.UK.Edit(lab.Newbie, "Гар", "Уже синя.")
+	w.EN.Edit(lab.Newbie, "Dar", "A river. [[uk:Дара]]")
+
+	outcomes := w.apply(func(o apply.Outcome) {
+		if o.Article == "Обидва" {
+			w.mark(lab.Patroller, "Яр=скасувати")
+		}
+	})
+	for article, want := range map[string]string{
+		"Без ботів": "excludes", "У роботі": "working", "Захищена": "protected", "Кандидат": "вилучення",
+		"Дорога": "expensive", "Крихка": "new error", "Про Яр": "no longer approved",
+	} {
+		if !strings.Contains(outcomes[article], want) {
+			t.Errorf("%s: %q, want %q", article, outcomes[article], want)
+		}
+	}
+	edited := "[Картка Обидва Про Ар Про Бар]"
+	if got := fmt.Sprint(w.articleEdits()); got != edited {
+		t.Errorf("edited %s", got)
+	}
+	w.holds("Обидва", "«{{нп|Ар|Ару|en|Ar}}» і {{нп|Бар|бар|en|Bar}}, але <!-- [[Ар]] --> і [[Вар]].")
+	page, err := w.UK.Client().Page(t.Context(), "Обидва", mwapi.PageQuery{Text: true})
+	w.must(err)
+	if want := fmt.Sprintf("[[Special:Diff/%d|схвалено]]: Patroller", approval); !strings.Contains(page.Latest().Comment, want) {
+		t.Errorf("summary: %s", page.Latest().Comment)
+	}
+	w.want("Ар=approved", "Бар=done", "Вар=open", "Дар=obsolete", "Яр=open")
+	if w.apply(nil); fmt.Sprint(w.articleEdits()) != edited {
+		t.Errorf("a second apply edited %v", w.articleEdits())
+	}
+}
+
+func TestApplyKilledAndReverted(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(nil, nil, "Ар=Ar")
+	w.run()
+	w.mark(lab.Patroller, "Ар=так")
+	red := w.UK.Text("Про Ар")
+
+	var diff strings.Builder
+	o := w.options().Options
+	o.DryRun = &diff
+	w.must(apply.Run(t.Context(), o, func(apply.Outcome) {}))
+	if !strings.Contains(diff.String(), "+Місто стоїть над {{нп|Ар|Аром|en|Ar}}") || len(w.articleEdits()) > 0 {
+		t.Errorf("dry run: %s", &diff)
+	}
+
+	w.config.Apply.Enabled = true
+	ctx, kill := context.WithCancel(t.Context())
+	defer kill()
+	if err := apply.Run(ctx, w.options().Options, func(apply.Outcome) { kill() }); err == nil {
+		t.Fatal("the run outlived its kill")
+	}
+	w.UK.Edit(lab.Newbie, "Про Ар", red)
+	w.apply(nil)
+	w.want("Ар=reverted")
+	if edits := w.articleEdits(); len(edits) != 1 {
+		t.Errorf("edits: %v", edits)
+	}
+}

@@ -1,0 +1,123 @@
+package night_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"redlinkbot/bot/lab"
+	"redlinkbot/bot/mwapi"
+	"redlinkbot/bot/proposal"
+)
+
+func TestForgedApprovals(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(nil, map[string]string{"Other": "Another."}, "Ар=Ar", "Бар=Bar", "Вар=Var")
+	w.run()
+	restore := func(user, text string) { w.UK.Edit(user, page1, text) }
+	for _, c := range []struct {
+		name  string
+		forge func()
+		cause proposal.Cause
+	}{
+		{"a newcomer types an admin's signature", func() {
+			w.mark(lab.Newbie, "Ар=так --[[Користувач:Admin|Admin]] 10:00, 1 січня 2027 (UTC)")
+		}, proposal.Untrusted},
+		{"an address approves", func() { w.mark(lab.Anonymous, "Ар=+") }, proposal.Untrusted},
+		{"a group that is not listed", func() { w.mark(lab.Trusted, "Ар=так") }, proposal.Untrusted},
+		{"a patroller decides another row", func() {
+			w.mark(lab.Newbie, "Ар=так")
+			w.mark(lab.Patroller, "Бар=ні")
+		}, proposal.Untrusted},
+		{"a patroller reverts to the forged mark", func() {
+			w.mark(lab.Newbie, "Ар=так")
+			forged := w.UK.Text(page1)
+			restore(lab.Anonymous, "")
+			restore(lab.Patroller, forged)
+		}, proposal.Untrusted},
+		{"a patroller undoes the bot's removal of it", func() {
+			w.mark(lab.Newbie, "Ар=так")
+			forged := w.UK.Text(page1)
+			w.run()
+			restore(lab.Patroller, forged)
+		}, proposal.Restored},
+		{"a patroller moves the row", func() {
+			w.mark(lab.Newbie, "Ар=так")
+			head, rest, _ := strings.Cut(w.UK.Text(page1), "=== [[:Ар]]")
+			row, tail, _ := strings.Cut(rest, "\n\n")
+			restore(lab.Patroller, head+tail+"\n\n=== [[:Ар]]"+row)
+		}, proposal.Untrusted},
+		{"a patroller tidies the mark", func() {
+			w.mark(lab.Newbie, "Ар=так звісно")
+			w.mark(lab.Patroller, "Ар=Так, звісно ж.")
+		}, proposal.Untrusted},
+		{"a patroller notes who left the mark unsigned", func() {
+			w.mark(lab.Newbie, "Ар=так")
+			w.mark(lab.Patroller, "Ар=так {{непідписано|Newbie}}")
+		}, proposal.Untrusted},
+		{"the row is changed before the approval", func() {
+			w.change(lab.Newbie, page1, "[[:en:Ar]]", "[[:en:Other]]")
+			w.mark(lab.Patroller, "Ар=так")
+		}, proposal.Altered},
+		{"the title is changed after the approval", func() {
+			w.mark(lab.Patroller, "Ар=так")
+			w.change(lab.Newbie, page1, "[[:en:Ar]]", "[[:en:Other]]")
+		}, proposal.Voided},
+		{"the template is changed a night after the approval", func() {
+			w.mark(lab.Patroller, "Ар=так")
+			w.run()
+			w.change(lab.Newbie, page1, "|en|Ar}}", "|en|Other}}")
+		}, proposal.Voided},
+		{"an article is added after the approval", func() {
+			w.mark(lab.Patroller, "Ар=так")
+			w.change(lab.Newbie, page1, "[[:Про Ар]]", "[[:Про Ар]] · [[:Про Бар]]")
+		}, proposal.Voided},
+		{"the author is hidden", func() {
+			id := w.mark(lab.Patroller, "Ар=так")
+			w.UK.SQL("UPDATE revision SET rev_deleted = 4 WHERE rev_id = ?", id)
+		}, proposal.Hidden},
+		{"the forged revision is hidden", func() {
+			id := w.mark(lab.Newbie, "Ар=так")
+			w.change(lab.Patroller, page1, "__NOTOC__", "__NOTOC__ ")
+			w.UK.SQL("UPDATE revision SET rev_deleted = 1 WHERE rev_id = ?", id)
+		}, proposal.Hidden},
+		{"the patroller is blocked", func() {
+			w.mark(lab.Patroller, "Ар=так")
+			w.UK.Do(lab.Admin, mwapi.Params{"action": "block", "user": lab.Patroller, "expiry": "infinite"}, nil)
+		}, proposal.Blocked},
+	} {
+		c.forge()
+		w.run()
+		if p := w.proposal("Ар"); p.Status != proposal.Open || p.Note == nil || p.Note.Cause != c.cause {
+			t.Fatalf("%s: %s with the note %+v, want open and %s", c.name, p.Status, p.Note, c.cause)
+		}
+		w.holds(page1, "Не зараховано", "{{нп|Ар||en|Ar}}", fmt.Sprintf("<!--%d-->'''Рішення:'''\n", w.proposal("Ар").ID))
+	}
+	w.mark(lab.Admin, "Ар=так")
+	w.run()
+	w.want("Ар=approved", "Бар=rejected", "Вар=open")
+}
+
+func TestVandalismLosesNoDecision(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(nil, nil, "Ар=Ar", "Бар=Bar", "Вар=Var")
+	w.run()
+	w.mark(lab.Patroller, "Ар=так", "Бар=ні")
+	w.UK.Edit(lab.Anonymous, page1, "ха-ха")
+	w.run()
+	w.want("Ар=approved", "Бар=rejected", "Вар=open")
+	drawn := w.UK.Text(page1)
+	for _, damage := range []func(){
+		func() { w.mark(lab.Newbie, "Ар=", "Бар=") },
+		func() { w.UK.Edit(lab.Admin, page1, "") },
+		func() { w.UK.Do(lab.Admin, mwapi.Params{"action": "delete", "title": page1}, nil) },
+	} {
+		damage()
+		if w.run(); w.UK.Text(page1) != drawn {
+			t.Errorf("the page is not restored:\n%s", w.UK.Text(page1))
+		}
+	}
+	w.mark(lab.Patroller, "Вар=так")
+	w.run()
+	w.want("Ар=approved", "Бар=rejected", "Вар=approved")
+}

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"redlinkbot/bot/config"
+	"redlinkbot/bot/job"
+)
+
+func init() { commands = append(commands, newRunCommand) }
+
+func newRunCommand() *cobra.Command {
+	cmd := onJob(&cobra.Command{
+		Use:   "run",
+		Short: "Do one night's work: read decisions, and post new proposals",
+		Long: `Run reads the editors' marks on the review pages, closes what is done or out of
+date, checks the best new matches against both wikis, and posts them. It writes
+only the review pages, and nothing if nothing has changed.
+
+It may be killed at any moment: the next run completes the work. It ends with
+the code 3 if an editor has written on the stop page.`,
+		Example: `  redlinkbot run --config config.toml --dry-run
+  redlinkbot run --config config.toml`,
+	}, "print the pages, and change neither the wiki nor the store", runNight)
+	cmd.Flags().String("dumps", "", "folder of dumps")
+	return cmd
+}
+
+// runNight does one night, and prints its summary.
+func runNight(cmd *cobra.Command, c *config.Config, dryRun bool) error {
+	summary, err := job.Night(cmd.Context(), c, jobOptions(cmd, dryRun))
+	if !dryRun && summary.Index != "" {
+		fmt.Fprintln(cmd.OutOrStdout(), summary)
+	}
+	return err
+}
+
+// onJob gives a command the flags of one that works on the wiki.
+func onJob(cmd *cobra.Command, dryRunUsage string, run func(*cobra.Command, *config.Config, bool) error) *cobra.Command {
+	dryRun := cmd.Flags().Bool("dry-run", false, dryRunUsage)
+	cmd.Flags().String("data", "", "folder of the index, the model and the store")
+	cmd.Args = cobra.NoArgs
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		c, err := botSettings(cmd)
+		if err != nil {
+			return err
+		}
+		return run(cmd, c, *dryRun)
+	}
+	return cmd
+}
+
+func jobOptions(cmd *cobra.Command, dryRun bool) (o job.Options) {
+	if dryRun {
+		o.DryRun = cmd.OutOrStdout()
+	}
+	return o
+}
