@@ -70,7 +70,7 @@ func TestForgedApprovals(t *testing.T) {
 		}, proposal.Voided},
 		{"an article is added after the approval", func() {
 			w.mark(lab.Patroller, "Ар=так")
-			w.change(lab.Newbie, page1, "[[:Про Ар]]", "[[:Про Ар]] · [[:Про Бар]]")
+			w.change(lab.Newbie, page1, "[[:Про Ар]]</div>", "[[:Про Ар]] · [[:Про Бар]]</div>")
 		}, proposal.Voided},
 		{"the author is hidden", func() {
 			id := w.mark(lab.Patroller, "Ар=так")

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"redlinkbot/bot/lab"
+)
+
+// TestEndToEnd goes from two real wikis, through their dumps, to a review page.
+func TestEndToEnd(t *testing.T) {
+	l := lab.Start(t)
+	stories := l.Fill(40)
+	dir := t.TempDir()
+	l.Dump(filepath.Join(dir, "dumps"), "20260101")
+	if err := os.WriteFile(filepath.Join(dir, "config.toml"), []byte(l.Config()), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	bot := func(code int, args ...string) string {
+		t.Helper()
+		var stderr strings.Builder
+		cmd := exec.Command("redlinkbot", append(args, "--config", "config.toml")...)
+		cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), lab.Env()...), &stderr
+		out, _ := cmd.Output()
+		if cmd.ProcessState.ExitCode() != code {
+			t.Fatalf("%v: %v\n%s", args, cmd.ProcessState, &stderr)
+		}
+		return string(out)
+	}
+	const index = "Користувач:LinkBot/Redlinkbot"
+	bot(0, "index", "--dumps", "dumps")
+	bot(0, "train")
+
+	printed := bot(0, "run", "--dry-run")
+	if _, err := os.Stat(filepath.Join(dir, "data", "store.sqlite")); err == nil || len(l.UK.Contributions(lab.Bot)) > 0 {
+		t.Error("the dry run wrote something")
+	}
+	bot(0, "run")
+	page := l.UK.Text(index + "/1")
+	if !strings.Contains(printed, page) {
+		t.Errorf("the dry run printed another page:\n%s", printed)
+	}
+	right := 0
+	for _, s := range stories {
+		right += strings.Count(page, "{{нп|"+s.Red.UK+"||en|"+s.Red.EN+"}}")
+	}
+	if rows := strings.Count(page, "rlb-row"); right < len(stories)*3/4 || right != rows {
+		t.Fatalf("%d of %d rows are right, for %d red links:\n%s", right, rows, len(stories), page)
+	}
+	if out := bot(0, "run"); !strings.Contains(out, "pages saved 0") {
+		t.Errorf("a second run: %s", out)
+	}
+
+	l.UK.Edit(lab.Patroller, index+"/1", page+" так")
+	bot(0, "run")
+	bot(exitConfig, "apply")
+	if diff := bot(0, "apply", "--dry-run"); !strings.Contains(diff, "{{нп|") && !strings.Contains(diff, "skipped") {
+		t.Errorf("apply --dry-run: %s", diff)
+	}
+	for _, title := range l.UK.Contributions(lab.Bot) {
+		if !strings.HasPrefix(title, index) {
+			t.Errorf("under the default settings the bot edited %s", title)
+		}
+	}
+	l.UK.Edit(lab.Anonymous, index+"/Stop", "стоп")
+	bot(3, "run")
+}
