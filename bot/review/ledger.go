@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -222,7 +223,7 @@ func (s step) readLine(line string, kept, gone []typed) typed {
 		return m
 	case seen && first != m.User && !seconds, !seen && s.rev.Revert:
 		if m.key() != s.t.Standing {
-			s.refuse(proposal.Restored, "")
+			s.refuse(cmp.Or(s.rev.Refusal, proposal.Restored), "")
 		}
 		s.t.Seen[seenAs] = first
 		return typed{line, first}
