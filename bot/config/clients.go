@@ -63,14 +63,15 @@ func (c *Config) Clients() (source, target *mwapi.Client, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if source, err = c.client(c.Source.URL(), login); err != nil {
+	if source, err = c.Client(c.Source.URL(), login); err != nil {
 		return nil, nil, err
 	}
-	target, err = c.client(c.Target.URL(), mwapi.Credentials{})
+	target, err = c.Client(c.Target.URL(), mwapi.Credentials{})
 	return source, target, err
 }
 
-func (c *Config) client(url string, login mwapi.Credentials) (*mwapi.Client, error) {
+// Client connects to one wiki.
+func (c *Config) Client(url string, login mwapi.Credentials) (*mwapi.Client, error) {
 	if err := c.Check(); err != nil {
 		return nil, err
 	}

@@ -64,6 +64,9 @@ type Fresh struct {
 	Articles   string   `toml:"articles"` // a file of titles
 }
 
+// Scoped reports whether proposals are limited to some articles.
+func (f Fresh) Scoped() bool { return len(f.Categories) > 0 || f.Articles != "" }
+
 // Wikidata is the knowledge base that shortlisted proposals are checked against.
 type Wikidata struct {
 	Enabled bool   `toml:"enabled"`
@@ -152,6 +155,8 @@ func syntaxError(err error) error {
 		switch {
 		case secretKey(syntax.LastKey):
 			return fmt.Errorf("line %d: %s %s", syntax.Position.Line, syntax.LastKey, secretAdvice)
+		case strings.Contains(syntax.Message, "UTF-8"):
+			return fmt.Errorf("line %d: this is not UTF-8; save the file in that encoding", syntax.Position.Line)
 		case strings.Contains(syntax.Message, "escape") || strings.Contains(syntax.Message, "hexadecimal"):
 			return fmt.Errorf("line %d: %s; put a path with backslashes in 'single quotes'", syntax.Position.Line, syntax.Message)
 		}

@@ -21,9 +21,7 @@ const (
 	maxScope      = 200_000
 )
 
-func (n *Night) scoped() bool {
-	return len(n.Config.Fresh.Categories) > 0 || n.Config.Fresh.Articles != ""
-}
+func (n *Night) scoped() bool { return n.Config.Fresh.Scoped() }
 
 func (n *Night) inScope(article string) bool {
 	_, ok := n.Scope[article]

@@ -73,3 +73,7 @@ func (l *Lab) Write(s Story) {
 		}
 	}
 }
+
+// LinkTemplate stands in for the text of ukwiki's Шаблон:Нп.
+const LinkTemplate = `[[{{{треба|{{{1}}}}}}|{{#if:{{{текст|{{{2|}}}}}}|{{{текст|{{{2}}}}}}|{{{треба|{{{1}}}}}}}}]]` +
+	`<sup class="noprint">[[:{{{мова|{{{3|en}}}}}}:{{{є|{{{4}}}}}}|[{{{мова|{{{3|en}}}}}}]]]</sup>`

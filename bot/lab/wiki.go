@@ -98,9 +98,15 @@ func (w *Wiki) Edit(user, title, text string) int64 {
 // Text returns a page's wikitext, or "" if there is no such page.
 func (w *Wiki) Text(title string) string {
 	w.t.Helper()
+	return w.Page(title).Latest().Text()
+}
+
+// Page returns a page with its text.
+func (w *Wiki) Page(title string) mwapi.Page {
+	w.t.Helper()
 	var reply struct{ Query struct{ Pages []mwapi.Page } }
 	w.Do(Anonymous, mwapi.Params{"action": "query", "titles": title, "prop": "revisions", "rvprop": "content", "rvslots": "main"}, &reply)
-	return reply.Query.Pages[0].Latest().Text()
+	return reply.Query.Pages[0]
 }
 
 // Contributions lists the titles of a user's edits, oldest first.

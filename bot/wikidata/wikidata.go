@@ -60,6 +60,12 @@ func New(c *config.Config) *Checker {
 	}
 }
 
+// Ping fails unless Wikidata answers, and knows the target wiki.
+func (c *Checker) Ping(ctx context.Context) error {
+	_, err := c.items(ctx, "titles", []string{"Wikipedia"})
+	return err
+}
+
 // Check gives a finding for each answer. It takes one request for 50 answers,
 // and one or two more for each that the match's own item does not settle.
 func (c *Checker) Check(ctx context.Context, answers []answer.Answer) []Finding {
