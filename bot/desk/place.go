@@ -79,6 +79,9 @@ func (d *Desk) start(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
+	if !page.Missing {
+		d.Log.Warn("a review page exists that this store does not know; its rows will be replaced", "page", d.title(name))
+	}
 	d.ledgers[name] = &review.Ledger{Revision: page.LastRevID}
 	return d.Store.Save(ctx, store.Change{Settings: map[string]any{ledgerKey(name): d.ledgers[name], pagesKey: d.names()}})
 }

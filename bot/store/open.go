@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"time"
 
 	"redlinkbot/bot/config"
 )
@@ -15,9 +16,22 @@ func Open(ctx context.Context, c *config.Config) (*Store, error) {
 	if c.Store.Host == "" {
 		return OpenSQLite(ctx, c.StorePath())
 	}
+	// An empty database in the file's place would ask editors everything again.
+	if exists(c.StorePath()) {
+		return nil, fmt.Errorf("%w: store.host is set, but %s exists; run \"redlinkbot store move --to mariadb\", or remove that file", config.ErrInvalid, c.StorePath())
+	}
+	return openServer(ctx, c)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+func openServer(ctx context.Context, c *config.Config) (*Store, error) {
 	user, password := config.DatabaseLogin()
-	if user == "" {
-		return nil, fmt.Errorf("%w: store.host needs REDLINKBOT_DB_USER and REDLINKBOT_DB_PASSWORD in the environment", config.ErrInvalid)
+	if c.Store.Host == "" || user == "" {
+		return nil, fmt.Errorf("%w: MariaDB needs store.host and store.database, and REDLINKBOT_DB_USER and REDLINKBOT_DB_PASSWORD in the environment", config.ErrInvalid)
 	}
 	return OpenMariaDB(ctx, c.Store.Host, c.Store.Database, user, password)
 }
@@ -38,7 +52,7 @@ func OpenLocked(ctx context.Context, c *config.Config) (*Store, error) {
 // dry run. It creates no file.
 func OpenCopy(ctx context.Context, c *config.Config) (*Store, error) {
 	copied, err := OpenMemory(ctx)
-	if _, missing := os.Stat(c.StorePath()); err != nil || c.Store.Host == "" && errors.Is(missing, fs.ErrNotExist) {
+	if err != nil || c.Store.Host == "" && !exists(c.StorePath()) {
 		return copied, err
 	}
 	s, err := Open(ctx, c)
@@ -50,4 +64,40 @@ func OpenCopy(ctx context.Context, c *config.Config) (*Store, error) {
 		return nil, errors.Join(err, copied.Close())
 	}
 	return copied, nil
+}
+
+// Move copies the settings' SQLite file into their empty MariaDB database, or
+// the reverse, and deletes nothing. A file that has been moved from is renamed.
+func Move(ctx context.Context, c *config.Config, toMariaDB bool) (rows int, err error) {
+	if toMariaDB && !exists(c.StorePath()) {
+		return 0, fmt.Errorf("there is no store at %s", c.StorePath())
+	}
+	server, err := openServer(ctx, c)
+	if err != nil {
+		return 0, err
+	}
+	defer server.Close()
+	file, err := OpenSQLite(ctx, c.StorePath())
+	if err != nil {
+		return 0, err
+	}
+	defer file.Close()
+	if err := errors.Join(server.Lock(ctx), file.Lock(ctx)); err != nil {
+		return 0, err
+	}
+	if !toMariaDB {
+		return server.CopyTo(ctx, file)
+	}
+	if rows, err = file.CopyTo(ctx, server); err != nil {
+		return 0, err
+	}
+	return rows, os.Rename(c.StorePath(), c.StorePath()+time.Now().UTC().Format(".moved-20060102-150405"))
+}
+
+// OpenExisting is Open for a reader, to whom a missing file is a mistake.
+func OpenExisting(ctx context.Context, c *config.Config) (*Store, error) {
+	if c.Store.Host == "" && !exists(c.StorePath()) {
+		return nil, fmt.Errorf("there is no store at %s yet: the first run makes it", c.StorePath())
+	}
+	return Open(ctx, c)
 }

@@ -109,16 +109,3 @@ func (s *Store) Verdicts(ctx context.Context) (verdicts []answer.Verdict, err er
 		answer.Local, proposal.Approved, proposal.Done, proposal.Rejected, proposal.Reverted)
 	return verdicts, err
 }
-
-// Edits returns the edits made for a proposal, oldest first.
-func (s *Store) Edits(ctx context.Context, id int64) (edits []proposal.Edit, err error) {
-	err = s.each(ctx, func(row *sql.Rows) error {
-		e := proposal.Edit{Proposal: id}
-		var made int64
-		err := row.Scan(&e.Revision, &e.Article, &e.User, &made)
-		e.Time = time.Unix(made, 0).UTC()
-		edits = append(edits, e)
-		return err
-	}, "SELECT revision, article, editor, made FROM edits WHERE proposal = ? ORDER BY revision", id)
-	return edits, err
-}

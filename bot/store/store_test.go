@@ -1,0 +1,171 @@
+package store
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"redlinkbot/bot/config"
+	"redlinkbot/bot/lab"
+	"redlinkbot/bot/proposal"
+	"redlinkbot/matcher/answer"
+)
+
+var now = time.Date(2026, 3, 1, 2, 0, 0, 0, time.UTC)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func sqlite(t *testing.T) *config.Config {
+	c := config.Default()
+	c.Data = t.TempDir() + "/a folder?#%"
+	return c
+}
+
+func mariaDB(t *testing.T) *config.Config {
+	c, db := sqlite(t), lab.NewDatabase(t)
+	c.Store.Host, c.Store.Database = db.Host, db.Name
+	t.Setenv("REDLINKBOT_DB_USER", db.User)
+	t.Setenv("REDLINKBOT_DB_PASSWORD", db.Password)
+	return c
+}
+
+func open(t *testing.T, c *config.Config) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), c)
+	must(t, err)
+	t.Cleanup(func() { s.Close() })
+	return s
+}
+
+func onBoth(t *testing.T, test func(*testing.T, *config.Config)) {
+	t.Run("SQLite", func(t *testing.T) { test(t, sqlite(t)) })
+	t.Run("MariaDB", func(t *testing.T) { test(t, mariaDB(t)) })
+}
+
+// fill saves an open, a corrected, a rejected and an expired proposal.
+func fill(t *testing.T, s *Store) []*proposal.Proposal {
+	var all []*proposal.Proposal
+	for _, title := range []string{"Кам'янка 😀", "Ар", "=1+1", "АР"} {
+		all = append(all, proposal.From(answer.Answer{Title: title, Match: `A "b" \c`, Kind: answer.Template}, now))
+	}
+	must(t, s.Save(t.Context(), Change{Proposals: all}))
+	decisions := []proposal.Decision{
+		{Proposal: 2, Verdict: proposal.Approve, Correction: "007", User: "Patroller", Revision: 7, Time: now},
+		{Proposal: 3, Verdict: proposal.Reject, Reason: "@so\tand\nso", User: "-Admin", Revision: 8, Time: now},
+	}
+	all[1].Decide(decisions[0], now)
+	all[2].Decide(decisions[1], now)
+	all[3].Close(proposal.Expired, now, time.Hour)
+	all[2].Archive, all[3].Archive = 1, 1
+	all[3].Settle()
+	must(t, s.Save(t.Context(), Change{
+		Proposals: all, Decisions: decisions, Settings: map[string]any{"place": 42},
+		Edits: []proposal.Edit{{Proposal: 2, Article: "Міст", Revision: 9, User: "Bot", Time: now}},
+		Skips: map[proposal.Key]time.Time{{Connect: true, Title: "Миша"}: now.Add(time.Hour)},
+	}))
+	return all
+}
+
+func verify(t *testing.T, s *Store, all []*proposal.Proposal) {
+	t.Helper()
+	ctx := t.Context()
+	same := func(got, want any, err error) {
+		t.Helper()
+		if must(t, err); !cmp.Equal(got, want) {
+			t.Error(cmp.Diff(want, got))
+		}
+	}
+	live, err := s.Live(ctx)
+	same(live, all[:3], err)
+	about, err := s.About(ctx, "Ар")
+	same(about, all[1:2], err)
+	number, rows, err := s.LastArchive(ctx)
+	same([]int{number, rows}, []int{1, 2}, err)
+	known, err := s.Known(ctx, now)
+	same(len(known), 5, err)
+	known, err = s.Known(ctx, now.AddDate(10, 0, 0))
+	same(known, map[proposal.Key]bool{{Title: "Кам'янка 😀"}: true, {Title: "Ар"}: true, {Title: "=1+1"}: true}, err)
+	tally, corrected, err := s.Tally(ctx)
+	same([]int{tally[proposal.Open], tally[proposal.Approved], corrected}, []int{1, 1, 1}, err)
+	verdicts, err := s.Verdicts(ctx)
+	same(verdicts, []answer.Verdict{{Title: "Ар", Match: all[1].Match}, {Title: "Ар", Match: "007", Right: true}, {Title: "=1+1", Match: all[2].Match}}, err)
+	var place int
+	err = s.Get(ctx, "place", &place)
+	same(place, 42, err)
+	var tsv strings.Builder
+	err = s.Export(ctx, &tsv)
+	same(strings.Split(tsv.String(), "\n")[1:], []string{
+		"Ар\tA \"b\" \\c\tapprove\t007\t\tPatroller\t2026-03-01T02:00:00Z\t7\ttemplate\tapproved\t1",
+		"'=1+1\tA \"b\" \\c\treject\t\t'@so and so\t'-Admin\t2026-03-01T02:00:00Z\t8\ttemplate\trejected\t0", "",
+	}, err)
+}
+
+func TestKeepsEverything(t *testing.T) {
+	onBoth(t, func(t *testing.T, c *config.Config) {
+		all := fill(t, open(t, c))
+		verify(t, open(t, c), all)
+		copied, err := OpenCopy(t.Context(), c)
+		must(t, err)
+		defer copied.Close()
+		verify(t, copied, all)
+	})
+}
+
+func TestChangeIsWholeOrNothing(t *testing.T) {
+	onBoth(t, func(t *testing.T, c *config.Config) {
+		s := open(t, c)
+		err := s.Save(t.Context(), Change{Proposals: []*proposal.Proposal{{Title: "Ар"}}, Settings: map[string]any{"no JSON": func() {}}})
+		if live, _ := s.Live(t.Context()); err == nil || len(live) > 0 {
+			t.Errorf("%v, and it holds %v", err, live)
+		}
+	})
+}
+
+func TestOneWriter(t *testing.T) {
+	onBoth(t, func(t *testing.T, c *config.Config) {
+		first, err := OpenLocked(t.Context(), c)
+		must(t, err)
+		if _, err := OpenLocked(t.Context(), c); !errors.Is(err, ErrBusy) {
+			t.Errorf("a second writer: %v", err)
+		}
+		must(t, first.Close())
+		must(t, open(t, c).Lock(t.Context()))
+	})
+}
+
+func TestRefusesNewerSchema(t *testing.T) {
+	onBoth(t, func(t *testing.T, c *config.Config) {
+		_, err := open(t, c).db.Exec("REPLACE INTO version VALUES (99)")
+		must(t, err)
+		if _, err := Open(t.Context(), c); err == nil || !strings.Contains(err.Error(), "upgrade") {
+			t.Error(err)
+		}
+	})
+}
+
+func TestMoveThereAndBack(t *testing.T) {
+	server := mariaDB(t)
+	file := *server
+	file.Store = config.Store{}
+	all := fill(t, open(t, &file))
+	if _, err := Open(t.Context(), server); !errors.Is(err, config.ErrInvalid) {
+		t.Errorf("the file was left behind unnoticed: %v", err)
+	}
+	_, err := Move(t.Context(), server, true)
+	must(t, err)
+	verify(t, open(t, server), all)
+	_, err = Move(t.Context(), server, false)
+	must(t, err)
+	verify(t, open(t, &file), all)
+	if _, err := Move(t.Context(), server, true); err == nil || !strings.Contains(err.Error(), "not empty") {
+		t.Errorf("a move onto a store in use: %v", err)
+	}
+}

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"cmp"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"redlinkbot/bot/config"
+	"redlinkbot/bot/gadget"
+)
+
+func init() { commands = append(commands, newGadgetCommand) }
+
+func newGadgetCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "gadget",
+		Short: "Print the user script that gives editors buttons and keys",
+		Long: `Gadget prints a user script for the review pages. To install it:
+
+  1. Log in to the wiki as the bot, and save the script as the subpage gadget.js
+     of the index page, such as User:MyBot/Redlinkbot/gadget.js.
+  2. After the next run, the index page shows editors the one line to add to
+     their common.js.
+
+An editor may also paste the whole script into their own common.js.`,
+		Example: `  redlinkbot gadget --config config.toml --bot MyBot > gadget.js`,
+		Args:    cobra.NoArgs,
+	}
+	bot := cmd.Flags().String("bot", "", "the bot's account (default: that of $REDLINKBOT_USERNAME, or the owner of the review pages)")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		c, err := settings(cmd)
+		if err != nil {
+			return err
+		}
+		login, _ := config.Credentials() // a name is enough, without its password
+		account, _, _ := strings.Cut(login.Username, "@")
+		script, err := gadget.Script(c, cmp.Or(*bot, account))
+		if err != nil {
+			return err
+		}
+		_, err = io.WriteString(cmd.OutOrStdout(), script)
+		return err
+	}
+	return cmd
+}
