@@ -3,8 +3,10 @@ package fresh
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"redlinkbot/bot/config"
@@ -50,20 +52,55 @@ func (n *Night) listScope(ctx context.Context) error {
 func Scope(ctx context.Context, c *config.Config, source *mwapi.Client) ([]string, error) {
 	articles := map[string]bool{}
 	if c.Fresh.Articles != "" {
-		site := wikitext.BuiltinSite(graph.Language(c.Source.Name))
-		err := table.Each(c.Fresh.Articles, []table.Column{{Name: "title", Aliases: []string{"article", "page"}}}, func(row table.Row) error {
-			title, ok := site.Article(row.Cells[0])
-			if articles[title] = true; !ok {
-				return row.Errorf("%q is not the title of an article", row.Cells[0])
-			}
-			return nil
-		})
-		if err != nil {
-			return nil, fmt.Errorf("%w: fresh.articles: %w", config.ErrInvalid, err)
+		if err := addListed(ctx, c, source, articles); err != nil {
+			return nil, err
 		}
 	}
 	err := addCategories(ctx, c.Fresh, source, articles)
 	return slices.Sorted(maps.Keys(articles)), err
+}
+
+// addListed follows redirects, since a list outlives the titles in it.
+func addListed(ctx context.Context, c *config.Config, source *mwapi.Client, articles map[string]bool) error {
+	titles, err := readList(c.Fresh.Articles, wikitext.BuiltinSite(graph.Language(c.Source.Name)))
+	if err != nil {
+		return fmt.Errorf("%w: fresh.articles: %w", config.ErrInvalid, err)
+	}
+	pages, err := source.Pages(ctx, titles, mwapi.PageQuery{Follow: true})
+	if err != nil {
+		return err
+	}
+	var missing []string
+	for _, title := range titles {
+		if p := pages[title]; p.Missing {
+			missing = append(missing, title)
+		} else {
+			articles[p.Title] = true
+		}
+	}
+	if len(articles) == 0 {
+		return fmt.Errorf("%w: fresh.articles: %s names no article of %s", config.ErrInvalid, c.Fresh.Articles, c.Source.Name)
+	}
+	if len(missing) > 0 {
+		slog.WarnContext(ctx, "the list names missing articles", "file", c.Fresh.Articles, "count", len(missing), "first", missing[0])
+	}
+	return nil
+}
+
+// readList reads titles, which may be links as in a list on the wiki.
+func readList(path string, site *wikitext.Site) (titles []string, _ error) {
+	err := table.Each(path, []table.Column{{Name: "title", Aliases: []string{"article", "page"}}}, func(row table.Row) error {
+		typed := row.Cells[0]
+		if _, link, ok := strings.Cut(typed, "[["); ok {
+			typed = link[:strings.IndexAny(link+"]", "|]")]
+		}
+		title, ok := site.Article(typed)
+		if titles = append(titles, title); !ok {
+			return row.Errorf("%q is not the title of an article", row.Cells[0])
+		}
+		return nil
+	})
+	return titles, err
 }
 
 func addCategories(ctx context.Context, f config.Fresh, source *mwapi.Client, articles map[string]bool) error {

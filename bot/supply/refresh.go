@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"time"
 
 	"redlinkbot/bot/config"
 	"redlinkbot/bot/download"
@@ -29,7 +30,8 @@ func (s *Supply) refresh(ctx context.Context, verdicts []answer.Verdict) {
 		client := &download.Client{HTTP: http.DefaultClient, BaseURL: s.config.Dumps.URL, UserAgent: s.config.UserAgent(), Dir: dir}
 		defer s.prune(ctx, client, s.download(ctx, client))
 	}
-	s.survive(ctx, "indexing the dumps", s.index(ctx, dir, false))
+	// Reading the whole index to find damage is too slow for every night.
+	s.survive(ctx, "indexing the dumps", s.index(ctx, dir, s.Now().Weekday() == time.Sunday))
 	err := s.open(ctx, dir, verdicts)
 	if errors.Is(err, mapfile.ErrDamaged) && dir != "" {
 		s.Close()

@@ -1,6 +1,7 @@
 package supply
 
 import (
+	"bytes"
 	"crypto/sha1"
 	"encoding/json"
 	"errors"
@@ -12,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"redlinkbot/bot/config"
 	"redlinkbot/bot/lab"
@@ -40,12 +42,16 @@ type outcome struct {
 	err      error
 }
 
-func runNight(t *testing.T, c *config.Config) outcome {
+// runNight sets the supply up with the options, and reads all its answers.
+func runNight(t *testing.T, c *config.Config, options ...func(*Supply)) outcome {
 	t.Helper()
 	source, target, err := c.Clients()
 	check(t, err)
 	s := New(c, source, target)
 	defer s.Close()
+	for _, option := range options {
+		option(s)
+	}
 	answers, err := s.Prepare(t.Context(), nil)
 	check(t, err)
 	o := outcome{map[string]string{}, source.Requests() + target.Requests(), s.Err()}
@@ -112,6 +118,13 @@ func TestDumpsLookAfterThemselves(t *testing.T) {
 		check(t, o.err)
 	}
 
+	whole, err := os.ReadFile(filepath.Join(c.Data, "index"))
+	check(t, err)
+	rotten := bytes.Replace(whole, []byte(stories[0].Red.EN), bytes.ToUpper([]byte(stories[0].Red.EN)), 1)
+	check(t, os.WriteFile(filepath.Join(c.Data, "index"), rotten, 0o600))
+	sunday := time.Now().AddDate(0, 0, -int(time.Now().Weekday()))
+	runNight(t, c, func(s *Supply) { s.Now = func() time.Time { return sunday } }).want(t, stories...)
+
 	l.UK.SQL("DELETE FROM pagelinks")
 	l.Dump(c.Dumps.Dir, "20260301")
 	if o = runNight(t, c); !errors.Is(o.err, index.ErrSmaller) {
@@ -165,6 +178,10 @@ func TestDumpsAreDownloadedAndPruned(t *testing.T) {
 func TestWithNoDumps(t *testing.T) {
 	l := lab.Start(t)
 	stories, c := l.Fill(4), settings(t, l)
+	runNight(t, c, func(s *Supply) { s.DryRun = true }).want(t, stories...)
+	if files, _ := os.ReadDir(c.Data); len(files) > 0 {
+		t.Errorf("a dry run wrote %v", files)
+	}
 	runNight(t, c).want(t, stories...) // from Wantedpages
 
 	typed, deleted := lab.Tell(100), lab.Tell(101)
@@ -202,12 +219,13 @@ func TestAProjectsOwnArticles(t *testing.T) {
 	l.UK.Import(map[string]string{
 		"Обговорення:" + stories[0].Articles[0].UK: "[[Категорія:Проєкт]]",
 		"Обговорення:" + stories[1].Articles[0].UK: "[[Категорія:Частина]]",
+		"Стара назва":                              "#REDIRECT [[" + stories[2].Articles[1].UK + "]]",
 		"Категорія:Частина":                        "[[Категорія:Проєкт]] [[Категорія:Частина]]",
 	})
 	l.Dump(dumps, "20260101")
 	l.Write(lab.Tell(100))
 	list := filepath.Join(t.TempDir(), "articles.txt")
-	check(t, os.WriteFile(list, []byte("\ufeff"+strings.ReplaceAll(stories[2].Articles[1].UK, " ", "_")+"\r\n\r\n"), 0o600))
+	check(t, os.WriteFile(list, []byte("\ufeff* [[стара_назва|текст]]\r\n\r\nВилучена\r\n"), 0o600))
 	for _, dir := range []string{"", dumps} {
 		c := settings(t, l)
 		c.Dumps.Dir, c.Fresh.Categories, c.Fresh.Depth, c.Fresh.Articles = dir, []string{"Категорія:Проєкт"}, 2, list
