@@ -30,6 +30,8 @@ const (
 	// Rows with a smaller gradient are sampled: most candidates are soon
 	// plainly wrong, and teach nothing more.
 	telling = 0.16
+	// With less error than this for each query, nothing is left to learn.
+	learned = 0.001
 )
 
 type trainer struct {
@@ -66,8 +68,7 @@ func Train(ctx context.Context, queries []Query, o Options) (Forest, []float32, 
 		t.cut(f)
 	}
 	t.fillColumns()
-	for n := 0; n < o.Trees && ctx.Err() == nil; n++ {
-		t.sample()
+	for n := 0; n < o.Trees && ctx.Err() == nil && t.sample() > learned*float64(len(queries)); n++ {
 		forest = append(forest, t.grow(importance))
 	}
 	var total float32
@@ -120,7 +121,8 @@ func (t *trainer) fillColumns() {
 	}
 }
 
-func (t *trainer) sample() {
+// sample picks the rows for the next tree, and returns the error that is left.
+func (t *trainer) sample() (left float64) {
 	t.rows, t.gradients = t.rows[:0], t.gradients[:0]
 	var chances []float32
 	first := 0
@@ -132,13 +134,16 @@ func (t *trainer) sample() {
 			if i == q.Right {
 				g.slope++
 			}
-			if kept := max(g.slope, -g.slope) / telling; kept >= 1 || t.random.Float32() < kept {
+			size := max(g.slope, -g.slope)
+			left += float64(size * q.Weight)
+			if kept := size / telling; kept >= 1 || t.random.Float32() < kept {
 				weight := q.Weight / min(kept, 1)
 				t.rows, t.gradients = append(t.rows, int32(first+i)), append(t.gradients, gradient{g.slope * weight, g.curve * weight})
 			}
 		}
 		first += len(chances)
 	}
+	return left
 }
 
 type split struct {
