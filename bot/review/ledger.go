@@ -42,6 +42,9 @@ type trail struct {
 	Editors []string `json:"editors"` // who made it differ from Genuine
 	Shown   terms    `json:"shown"`   // empty while the row is absent
 	Agreed  terms    `json:"agreed"`
+	Absent  bool     `json:"absent,omitempty"`
+	Veiled  string   `json:"veiled,omitempty"`
+	Planted bool     `json:"planted,omitempty"` // an untrusted user had a hand in Veiled
 
 	Marks    []typed           `json:"marks"`
 	Standing string            `json:"standing"` // the key of the mark that decided
@@ -98,10 +101,18 @@ func (r *Reader) Read(rev Revision) {
 		}
 		trails[p.ID], t.Shown = t, row.terms
 		if present {
-			step{r, rev, p, t, row}.read(tidying)
+			step{r, rev, p, t, row, t.repairedBy(rev, row)}.read(tidying)
 		}
+		t.Absent = !present
 	}
 	l.Trails = trails
+}
+
+// repairedBy reports whether a revision clears up after someone else in this
+// row, and so may bring to light a mark that they had planted.
+func (t *trail) repairedBy(rev Revision, row row) bool {
+	return t.Absent || t.Planted && row.veiled != t.Veiled ||
+		slices.ContainsFunc(t.Editors, func(user string) bool { return user != rev.User })
 }
 
 // removesStrayMarks reports whether marks that decided nothing are gone. One who
@@ -146,14 +157,12 @@ func (r *Reader) decide(p *proposal.Proposal, d proposal.Decision) {
 // compare sorts lines into those that were there and those that are new, and
 // finds the old ones that are gone.
 func compare(old []typed, lines []string) (kept []typed, fresh []string, gone []typed) {
-	// More lines than any discussion has are vandalism, and would be slow.
-	const maxMarks = 50
 	gone = slices.Clone(old)
 	keys := make([]string, len(old))
 	for i, m := range old {
 		keys[i] = m.key()
 	}
-	for _, line := range lines[max(len(lines)-maxMarks, 0):] {
+	for _, line := range lines {
 		line = strings.ToValidUTF8(line[:min(len(line), maxMark)], "")
 		if i := slices.Index(keys, typed{Line: line}.key()); i >= 0 {
 			kept = append(kept, gone[i])
@@ -168,10 +177,11 @@ func compare(old []typed, lines []string) (kept []typed, fresh []string, gone []
 // A step is one revision's effect on one row.
 type step struct {
 	*Reader
-	rev Revision
-	p   *proposal.Proposal
-	t   *trail
-	row row
+	rev      Revision
+	p        *proposal.Proposal
+	t        *trail
+	row      row
+	repaired bool
 }
 
 func (s step) read(tidying bool) {
@@ -185,8 +195,15 @@ func (s step) read(tidying bool) {
 	// with other things, as when a page is restored after vandalism.
 	d := s.p.Decision
 	removed := slices.ContainsFunc(gone, func(m typed) bool { return m.key() == s.t.Standing })
-	if removed && d != nil && d.Revision != s.rev.ID && !s.rev.Bot && s.rev.Refusal == "" && (d.User == s.rev.User || !tidying) {
+	if !removed || d == nil || d.Revision == s.rev.ID || s.rev.Bot || s.rev.Refusal != "" || d.User != s.rev.User && tidying {
+		return
+	}
+	// Words that are not understood cast doubt on a yes, but may explain a no.
+	if note := s.p.Note; len(fresh) == 0 {
 		s.count(mark{verdict: proposal.Undo}, "")
+	} else if d.Verdict == proposal.Approve {
+		s.count(mark{verdict: proposal.Undo}, "")
+		s.p.Note = note
 	}
 }
 
@@ -202,7 +219,10 @@ func (s step) readBody() {
 	default:
 		t.Editors = append(slices.DeleteFunc(t.Editors, func(user string) bool { return user == s.rev.User }), s.rev.User)
 	}
-	t.Body = s.row.body
+	if s.row.veiled != t.Veiled {
+		t.Planted = s.row.veiled != "" && (t.Planted || s.rev.Refusal != "")
+	}
+	t.Body, t.Veiled = s.row.body, s.row.veiled
 }
 
 // readLine acts on a line that the last revision lacked, and says whose it is.
@@ -239,8 +259,22 @@ func (s step) readLine(line string, kept, gone []typed) typed {
 			return typed{line, gone[i].User}
 		}
 	}
+	if said.verdict == proposal.Approve && s.rev.Refusal == "" && s.keepsSignature(line, gone) {
+		s.refuse(proposal.Restored, "")
+		return m
+	}
 	s.judge(said, m)
 	return m
+}
+
+// keepsSignature reports whether a line still has the signature of someone
+// else's line that it replaces: the editor has only mended their words.
+func (s step) keepsSignature(line string, gone []typed) bool {
+	_, signer := s.Style.splitSignature(line)
+	return signer != "" && signer != s.rev.User && slices.ContainsFunc(gone, func(old typed) bool {
+		_, oldSigner := s.Style.splitSignature(old.Line)
+		return old.User != s.rev.User && oldSigner == signer
+	})
 }
 
 func startAlike(a, b string) bool {
@@ -285,7 +319,7 @@ func (s step) judge(said mark, m typed) {
 // may themselves have changed the match in the heading, or dropped articles.
 func (s step) intact(said mark) bool {
 	t, now := s.t, s.row.terms
-	if slices.ContainsFunc(t.Editors, func(user string) bool { return user != s.rev.User }) {
+	if s.repaired {
 		return false
 	}
 	return said.verdict == proposal.Reject || now.Title == s.p.Title && s.shownMatch() != "" &&

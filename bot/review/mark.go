@@ -49,14 +49,7 @@ type mark struct {
 // local is set, and otherwise one of the target wiki.
 func (s *Style) readMark(line string, local bool) mark {
 	said, _ := s.splitSignature(line)
-	verdict, rest := s.firstWord(said)
-	if strings.HasPrefix(strings.TrimSpace(rest), "?") {
-		return mark{}
-	}
-	rest = strings.TrimLeft(rest, " .,:;!|-–—")
-	if next, after := s.firstWord(rest); verdict == proposal.Approve && next == correct {
-		verdict, rest = correct, strings.TrimLeft(after, " :")
-	}
+	verdict, rest := s.verdictOf(strings.TrimLeft(said, `«„“"(`))
 	switch verdict {
 	case unsure:
 		return mark{}
@@ -67,10 +60,42 @@ func (s *Style) readMark(line string, local bool) mark {
 	switch {
 	case title != "":
 		return mark{verdict: proposal.Approve, correction: title}
-	case named || verdict != proposal.Approve || strings.Contains(rest, s.Target+":") || strings.Contains(rest, "://") || local && strings.Contains(rest, "[["):
+	case named || verdict != proposal.Approve || s.hedges(rest) || strings.Contains(rest, s.Target+":") || strings.Contains(rest, "://") || local && strings.Contains(rest, "[["):
 		return mark{} // "yes, but rather X" approves nothing for certain
 	}
 	return mark{verdict: proposal.Approve, reason: shorten(rest)}
+}
+
+const separators = ` .,:;!|-–—»”")`
+
+// verdictOf reads the verdict that a mark starts with, and what follows it.
+func (s *Style) verdictOf(said string) (proposal.Verdict, string) {
+	verdict, tail := s.firstWord(said)
+	word, rest := strings.TrimSuffix(said, tail), strings.TrimLeft(tail, separators)
+	next, after := s.firstWord(rest)
+	dash := word != "" && strings.Trim(word, "-–—") == ""
+	alone := strings.Trim(after, separators) == ""
+	// "Right" alone approves, but not in "right river, wrong town".
+	runsOn := rest != "" && rest == strings.TrimSpace(tail) && inWord([]rune(rest)[0])
+	usual := strings.EqualFold(word, s.word(proposal.Approve)) || slices.Contains(universal[proposal.Approve], strings.ToLower(word))
+	switch {
+	case strings.HasPrefix(strings.TrimSpace(tail), "?"):
+		return unsure, ""
+	case dash && next != "" && alone: // the dash was only punctuation
+		return next, ""
+	case verdict == proposal.Approve && next == correct:
+		return correct, strings.TrimLeft(after, " :")
+	case verdict == proposal.Approve && (next == proposal.Reject || next == proposal.Undo || runsOn && !usual),
+		verdict == proposal.Reject && next == proposal.Approve && (alone || dash):
+		return unsure, ""
+	}
+	return verdict, rest
+}
+
+// hedges reports whether words after a "yes" may limit it, as "but" and "except" do.
+func (s *Style) hedges(text string) bool {
+	limits := s.Messages.List("words-hedge")
+	return strings.Contains(text, "?") || slices.ContainsFunc(words(text), func(word string) bool { return slices.Contains(limits, word) })
 }
 
 // splitSignature returns what a line says before its signature, and whom the

@@ -12,6 +12,8 @@ import (
 const (
 	articlesClass = "rlb-articles"
 	readyClass    = "rlb-ready"
+	// More lines than any discussion has are vandalism, and would be slow.
+	maxMarks = 50
 )
 
 var (
@@ -27,6 +29,9 @@ type row struct {
 	terms
 	body  string // a digest
 	marks []string
+	// veiled is a digest of what stands among the marks and is not read: text
+	// that is struck out or in a comment, another row's lines, or a flood.
+	veiled string
 }
 
 // terms are what a row asks an editor to agree to, as typed. One that the row
@@ -57,15 +62,17 @@ func (s *Style) parse(text string) (rows map[int64]row, frame string) {
 	rows = map[int64]row{}
 	var bodies []string
 	for _, section := range splitSections(text) {
-		id, body, marks := s.splitRow(section)
+		id, body, tail := splitRow(section)
 		bodies = append(bodies, body...)
 		if id == 0 {
 			continue
 		}
-		r := row{terms: readTerms(body), body: digest(body...), marks: marks}
+		r := row{terms: readTerms(body), body: digest(body...)}
+		r.marks, r.veiled = s.marksIn(id, tail)
 		if first, copied := rows[id]; copied {
 			// No editor can be sure which of two copies the bot means.
-			r.body, r.marks = digest(first.body, r.body), append(first.marks, marks...)
+			r.body, r.marks = digest(first.body, r.body), append(first.marks, r.marks...)
+			r.marks = r.marks[:min(len(r.marks), maxMarks)]
 		}
 		rows[id] = r
 	}
@@ -85,40 +92,55 @@ func splitSections(text string) (sections [][]string) {
 
 // splitRow parts a section into the bot's lines and the editors'. The id is 0
 // if the section is no row.
-func (s *Style) splitRow(section []string) (id int64, body, marks []string) {
+func splitRow(section []string) (id int64, body, tail []string) {
 	found := rowID.FindStringSubmatch(strings.Join(section, "\n"))
 	if found == nil {
 		return 0, section, nil
 	}
 	id, _ = strconv.ParseInt(found[1], 10, 64)
-	owner := func(line string) string {
-		if m := markID.FindStringSubmatch(line); m != nil {
-			return m[1]
-		}
-		return ""
-	}
-	start := slices.IndexFunc(section, func(line string) bool { return owner(line) == found[1] })
-	if start < 0 { // the editor typed over the whole line
+	start := slices.IndexFunc(section, func(line string) bool { return ownerOf(line) == id })
+	if start <= 0 { // the editor typed over the whole line
 		start = 1 + slices.IndexFunc(section, func(line string) bool { return strings.Contains(line, "</table>") })
 	}
 	if start == 0 {
 		return id, section, nil
 	}
-	var tail []string
-	for _, line := range section[start:] {
-		if other := owner(line); other != "" && other != found[1] {
-			break // left behind when another row was moved
-		}
-		tail = append(tail, markID.ReplaceAllString(line, ""))
+	return id, section[:start], section[start:]
+}
+
+// ownerOf is the row whose decision line this is, or 0.
+func ownerOf(line string) (id int64) {
+	if m := markID.FindStringSubmatch(line); m != nil {
+		id, _ = strconv.ParseInt(m[1], 10, 64)
 	}
+	return id
+}
+
+func (s *Style) marksIn(id int64, tail []string) (marks []string, veiled string) {
+	var own, unread []string
+	for i, line := range tail {
+		if owner := ownerOf(line); owner != 0 && owner != id {
+			unread = slices.Clone(tail[i:]) // left behind when another row was moved
+			break
+		}
+		own = append(own, markID.ReplaceAllString(line, ""))
+	}
+	said := unsaid.ReplaceAllStringFunc(strings.Join(own, "\n"), func(hidden string) string {
+		unread = append(unread, hidden)
+		return ""
+	})
 	label := s.Messages.Text("row-decision")
-	for line := range strings.SplitSeq(unsaid.ReplaceAllString(strings.Join(tail, "\n"), ""), "\n") {
+	for line := range strings.SplitSeq(said, "\n") {
 		line = strings.TrimLeft(strings.ReplaceAll(strings.ReplaceAll(line, "'''", ""), "''", ""), "*:#; \t")
 		if line = strings.TrimSpace(strings.TrimPrefix(line, label)); line != "" {
 			marks = append(marks, line)
 		}
 	}
-	return id, section[:start], marks
+	flood := max(len(marks)-maxMarks, 0)
+	if unread = append(unread, marks[:flood]...); len(unread) > 0 {
+		veiled = digest(unread...)
+	}
+	return marks[flood:], veiled
 }
 
 func readTerms(body []string) (t terms) {
