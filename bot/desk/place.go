@@ -15,6 +15,8 @@ import (
 
 const (
 	connectPrefix = "Wikidata "
+	// articlesPerPage keeps a page of much-linked titles quick to open and save.
+	articlesPerPage = 3000
 	// undoPeriod is how long a rejected row stays, so that it can be taken back.
 	undoPeriod = 3 * 24 * time.Hour
 )
@@ -40,10 +42,11 @@ func (d *Desk) Room(connect bool) int {
 // Add gives new proposals the first pages that have room, best first, and
 // saves them along with the rest of the change.
 func (d *Desk) Add(ctx context.Context, fresh []*proposal.Proposal, change store.Change) error {
-	rows := map[string]int{}
+	rows, articles := map[string]int{}, map[string]int{}
 	for _, p := range d.Live {
 		if d.shown(p) {
 			rows[p.Page]++
+			articles[p.Page] += len(p.Articles)
 		}
 	}
 	slices.SortStableFunc(fresh, proposal.ByScore)
@@ -52,10 +55,11 @@ func (d *Desk) Add(ctx context.Context, fresh []*proposal.Proposal, change store
 		if p.Kind == answer.Connect {
 			prefix = connectPrefix
 		}
-		for n := 1; p.Page == "" || rows[p.Page] >= d.Config.Review.RowsPerPage; n++ {
+		for n := 1; p.Page == "" || rows[p.Page] >= d.Config.Review.RowsPerPage || articles[p.Page] >= articlesPerPage; n++ {
 			p.Page = fmt.Sprint(prefix, n)
 		}
 		rows[p.Page]++
+		articles[p.Page] += len(p.Articles)
 		if err := d.start(ctx, p.Page); err != nil {
 			return err
 		}

@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	maxArticles = 30 // that a row shows; the rest may get a row once it is done
+	maxArticles = 50 // that a row shows; the rest may get a row once it is done
 	maxNavboxes = 5
-	maxRead     = 50 // linking articles whose text is read for one title
+	maxRead     = 60 // linking articles whose text is read for one title
 )
 
 // findArticles reads the pages that link to each title, and keeps those that

@@ -1,9 +1,11 @@
 package review
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -55,7 +57,11 @@ func (s *Style) IndexPage(o Overview) string {
 
 	w.line(w.heading(2, w.say("guide-decide")))
 	w.line("* ", w.howToDecide())
-	w.line("* ", w.say("guide-who", w.text(strings.Join(s.Groups, ", "))))
+	var groups []string
+	for _, group := range s.Groups {
+		groups = append(groups, w.link("Special:ListUsers/"+group, w.text(group)))
+	}
+	w.line("* ", w.say("guide-who", strings.Join(groups, ", ")))
 	w.line("* ", w.say("guide-articles"))
 	w.line("* ", w.say("guide-after"))
 	if o.Gadget != "" {
@@ -144,15 +150,18 @@ func (s *Style) EditsPage(proposals []*proposal.Proposal) string {
 	w := s.wikiPen()
 	w.line("<p>", w.say("edits-intro", w.link(s.Index, "")), "</p>")
 	w.line("<pre>")
-	for _, p := range proposals {
+	// Where not all fit on a page, the approved ones come first.
+	room := 1 << 20
+	for _, p := range slices.SortedStableFunc(slices.Values(proposals), func(a, b *proposal.Proposal) int { return cmp.Compare(a.Status, b.Status) }) {
 		r := row{ID: p.ID, Title: p.Title, Target: p.Target()}
 		for _, a := range p.Articles {
 			if p.Pending() && p.ChangesFor == p.Target() && p.Covers(a) && len(a.Changes) > 0 {
 				r.Articles = append(r.Articles, article{a.Title, a.Changes})
 			}
 		}
-		if len(r.Articles) > 0 {
-			data, _ := json.Marshal(r) // which escapes "<" and "&"
+		data, _ := json.Marshal(r) // which escapes "<" and "&"
+		if len(r.Articles) > 0 && len(data) <= room {
+			room -= len(data)
 			w.line(strings.ReplaceAll(string(data), "~", `\u007e`))
 		}
 	}

@@ -62,7 +62,7 @@ func (w *pen) sideBySide(p *proposal.Proposal) {
 	if x := e.Excerpt; x.Article != "" {
 		here = w.text(x.Before) + "<b>" + w.text(x.Link) + "</b>" + w.text(x.After)
 		// After a tag a space is only a space, and is easier to read as one.
-		here = strings.Replace(here, "</b>&#32;", "</b> ", 1) + " <small>— " + w.link(x.Article, "") + "</small>"
+		here = strings.Replace(here, "</b>&#32;", "</b> ", 1) + " <small>" + w.say("row-source", w.link(x.Article, "")) + "</small>"
 	}
 	there := w.text(e.Opening)
 	if e.Description != "" {
@@ -163,10 +163,14 @@ func (w *pen) terms(p *proposal.Proposal) {
 		w.line("<div>", w.say("row-navboxes", len(navboxes), strings.Join(navboxes, " · ")), "</div>")
 	}
 	if p.Linking > len(p.Articles) {
-		w.line("<div>", w.say("row-linking", w.link("Special:WhatLinksHere/"+p.Title, w.say("row-count", p.Linking))), "</div>")
+		key := "row-linking"
+		if len(articles) > 0 && len(navboxes) == 0 {
+			key = "row-linking-more"
+		}
+		w.line("<div>", w.say(key, w.link("Special:WhatLinksHere/"+p.Title, w.say("row-count", p.Linking))), "</div>")
 	}
 	if ready := w.ready(p); ready != "" {
-		w.line(`<div class="`+readyClass+`"><code>`, w.literal(ready), "</code></div>")
+		w.line(`<div class="`+readyClass+`">`, w.say("row-ready"), " <code>", w.literal(ready), "</code></div>")
 	}
 }
 

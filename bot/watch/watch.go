@@ -20,11 +20,13 @@ import (
 
 const (
 	day = 24 * time.Hour
-	// patience is how long a row waits for a decision.
+	// patience is how long a row waits for a decision, or for the last of its
+	// edits, such as one in an article that excludes bots.
 	patience = 60 * day
 	// How long a closed proposal's title rests before it may be proposed anew.
-	restClosed  = 30 * day
-	restExpired = 365 * day
+	restClosed     = 30 * day
+	restExpired    = 365 * day
+	restTranslated = day / 2 // the link can now be mended instead
 )
 
 // A round is one look at some proposals.
@@ -77,6 +79,9 @@ func (r *round) checkMatch(p *proposal.Proposal, f Facts) {
 	case f.Achieved:
 	case f.Cause != "" && corrected:
 		r.void(p, f.Cause)
+	case f.Cause == proposal.Translated:
+		p.Close(proposal.Obsolete, r.now, restTranslated)
+		p.Cause = f.Cause
 	case f.Cause != "":
 		p.Close(proposal.Obsolete, r.now, restClosed)
 		p.Cause = f.Cause
@@ -126,17 +131,19 @@ func (r *round) conclude(p *proposal.Proposal, f Facts) {
 		}
 	}
 	waiting := p.Kind == answer.Connect || red+len(p.Navboxes) > 0 || byHand > 0 && mended == 0
+	finished := !waiting && (mended > 0 || len(p.Articles) == 0)
+	overdue := r.now.Sub(p.Updated) > patience
 	listed := p.Kind == answer.Template && r.Style.Profile.ReportOnly()
 	switch {
 	case !p.Pending():
-	case p.Status == proposal.Approved && (f.Achieved || listed || !waiting && (mended > 0 || len(p.Articles) == 0)):
+	case p.Status == proposal.Approved && (f.Achieved || finished || listed || overdue && mended > 0):
 		p.Close(proposal.Done, r.now, restClosed)
-	case f.Achieved || !waiting && (mended > 0 || len(p.Articles) == 0):
+	case f.Achieved || finished:
 		p.Close(proposal.Fixed, r.now, restClosed)
 	case !waiting:
 		p.Close(proposal.Obsolete, r.now, restClosed)
 		p.Cause = proposal.Unlinked
-	case p.Status == proposal.Open && r.now.Sub(p.Updated) > patience:
+	case p.Status == proposal.Open && overdue:
 		p.Close(proposal.Expired, r.now, restExpired)
 	}
 }
