@@ -128,6 +128,21 @@ func TestVerdictsOverruleTheEvidence(t *testing.T) {
 	}
 }
 
+func TestWhatEditorsSaidIsBacktested(t *testing.T) {
+	data := t.TempDir()
+	labels := madeUp(t, data, 0.002, 1)
+	var verdicts []answer.Verdict
+	for _, l := range must(readPairs(labels, "ukwiki", "enwiki")) {
+		verdicts = append(verdicts, answer.Verdict{Title: l.title, Match: l.match, Right: true})
+	}
+	m := open(t, data)
+	must(m.Train(t.Context(), TrainOptions{Verdicts: verdicts}))
+	totals := must(m.Evaluate(t.Context(), EvaluateOptions{})).Totals
+	if last := totals[len(totals)-1]; last.Name != "editors' templates" || last.Titles < 50 || last.Likely.F1() < 0.9 {
+		t.Errorf("got %+v", last)
+	}
+}
+
 func BenchmarkMatch(b *testing.B) {
 	data := b.TempDir()
 	madeUp(b, data, 0.01, 1)
