@@ -191,7 +191,7 @@ func (d *Desk) lastRun(ctx context.Context) (last review.Run, err error) {
 	if err := d.Store.Get(ctx, runKey, &last); err != nil {
 		return last, err
 	}
-	if d.Counts == (review.Run{}) && d.Now().Sub(last.Time) < heartbeat {
+	if d.Saves == 0 && d.Counts == (review.Run{}) && d.Now().Sub(last.Time) < heartbeat {
 		return last, nil
 	}
 	last = d.Counts

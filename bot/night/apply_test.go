@@ -2,11 +2,13 @@ package night_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
 
 	"redlinkbot/bot/apply"
+	"redlinkbot/bot/desk"
 	"redlinkbot/bot/lab"
 	"redlinkbot/bot/mwapi"
 )
@@ -100,6 +102,38 @@ func TestApplyKilledAndReverted(t *testing.T) {
 	w.UK.Edit(lab.Newbie, "Про Ар", red)
 	w.apply(nil)
 	w.want("Ар=reverted")
+	if edits := w.articleEdits(); len(edits) != 1 {
+		t.Errorf("edits: %v", edits)
+	}
+}
+
+func TestApplyMeetsOtherEdits(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(map[string]string{"Арр": "Річка."}, map[string]string{"Ar": "A river. [[uk:Арр]]"}, "Ар=Ar", "Бар=Bar", "Вар=Var", "Гар=Gar")
+	w.run()
+	w.mark(lab.Patroller, "Ар=так", "Бар=так", "Вар=так", "Гар=так")
+	// Each of these is saved while the bot previews its edit of that article.
+	meanwhile := map[string][2]string{
+		"Про Ар":  {"Про Ар", "Село стоїть над [[Ар]]ом."},
+		"Про Бар": {"Про Бар", w.UK.Text("Про Бар") + "\n\n{{nobots}}"},
+		"Про Вар": {index + "/Stop", "стоп"},
+	}
+	proxy := w.UK.Proxy()
+	proxy.Set(lab.Before(func(r lab.Request) {
+		if edit, ok := meanwhile[r.Form.Get("title")]; ok && r.Action() == "parse" {
+			delete(meanwhile, r.Form.Get("title"))
+			w.UK.Edit(lab.Newbie, edit[0], edit[1])
+		}
+	}))
+	w.config.Apply.Enabled = true
+	o := w.options().Options
+	var err error
+	o.Source, err = mwapi.New(lab.BotOptions(proxy.API))
+	w.must(err)
+	if _, stopped := errors.AsType[*desk.StopError](apply.Run(t.Context(), o, func(apply.Outcome) {})); !stopped {
+		t.Error("the stop page was not obeyed")
+	}
+	w.holds("Про Ар", "Село стоїть над [[Арр|Ар]]ом.")
 	if edits := w.articleEdits(); len(edits) != 1 {
 		t.Errorf("edits: %v", edits)
 	}

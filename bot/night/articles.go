@@ -93,7 +93,7 @@ func (d *draft) plan(links []mwapi.Link, past []*proposal.Proposal) (r reading) 
 			}
 		}
 	}
-	for _, title := range slices.Concat(d.linkers, slices.Sorted(maps.Keys(linking))) {
+	for _, title := range slices.Concat(d.answer.Linkers, slices.Sorted(maps.Keys(linking))) {
 		if linking[title] && len(r.articles) < maxRead {
 			r.articles = append(r.articles, title)
 			delete(linking, title)
@@ -107,7 +107,7 @@ func (d *draft) plan(links []mwapi.Link, past []*proposal.Proposal) (r reading) 
 func (n *night) recall(d *draft, past []*proposal.Proposal, pages map[string]mwapi.Page, in *intake) {
 	for _, p := range past {
 		if p.Match == d.Match && p.Target() != p.Match {
-			d.dropped = "an editor corrected this match"
+			d.dropped, d.rest = "an editor corrected this match", recheckLasting
 		}
 		for _, a := range p.Articles {
 			if state, _ := mend.Inspect(n.Style, p, a.Title, pages[a.Title].Latest().Text()); a.Mended && state == mend.Red {
@@ -153,7 +153,9 @@ func (n *night) illustrate(d *draft, r reading, pages map[string]mwapi.Page) {
 		}
 	}
 	if len(d.Articles)+len(d.Navboxes) == 0 {
-		d.dropped = string(proposal.Unlinked)
+		if d.dropped = string(proposal.Unlinked); len(r.articles)+len(r.past) > 0 {
+			d.rest = recheckLasting
+		}
 	}
 }
 

@@ -1,9 +1,11 @@
 package night
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"redlinkbot/bot/mwapi"
 	"redlinkbot/bot/proposal"
@@ -19,8 +21,9 @@ const excerptLength = 240
 // A draft is a proposal on its way through the live check.
 type draft struct {
 	*proposal.Proposal
-	linkers []string // that the matcher knew of
-	dropped string   // why, if it was
+	answer  answer.Answer
+	dropped string        // why, if it was
+	rest    time.Duration // if not recheck
 }
 
 func standing(drafts []*draft) []*draft {
@@ -30,16 +33,13 @@ func standing(drafts []*draft) []*draft {
 // check makes proposals of the answers that are still true on the wikis.
 func (n *night) check(ctx context.Context, answers []answer.Answer, in *intake) error {
 	drafts := make([]*draft, len(answers))
-	for i, finding := range n.wikidata.Check(ctx, answers) {
-		drafts[i] = &draft{Proposal: proposal.From(answers[i], n.Now()), linkers: answers[i].Linkers}
-		drafts[i].Evidence.Agrees = finding.Verdict == wikidata.Agrees
-		if finding.Verdict == wikidata.Contradicts {
-			drafts[i].dropped = "Wikidata contradicts it"
-		}
+	for i, a := range answers {
+		drafts[i] = &draft{Proposal: proposal.From(a, n.Now()), answer: a}
 	}
-	if err := n.checkPages(ctx, standing(drafts)); err != nil {
+	if err := n.checkPages(ctx, drafts); err != nil {
 		return err
 	}
+	n.askWikidata(ctx, standing(drafts))
 	redLinks := slices.DeleteFunc(standing(drafts), func(d *draft) bool { return d.Kind == answer.Connect })
 	if err := n.findArticles(ctx, redLinks, in); err != nil {
 		return err
@@ -48,7 +48,7 @@ func (n *night) check(ctx context.Context, answers []answer.Answer, in *intake) 
 		if d.dropped != "" {
 			n.dropped++
 			n.Log.Debug("dropped", "title", d.Title, "match", d.Match, "why", d.dropped)
-			in.change.Skips[proposal.KeyOf(d.Kind, d.Title)] = n.Now().Add(recheck)
+			in.change.Skips[proposal.KeyOf(d.Kind, d.Title)] = n.Now().Add(cmp.Or(d.rest, recheck))
 			continue
 		}
 		if d.Kind == answer.Template {
@@ -61,6 +61,28 @@ func (n *night) check(ctx context.Context, answers []answer.Answer, in *intake) 
 		in.fresh = append(in.fresh, d.Proposal)
 	}
 	return nil
+}
+
+// askWikidata comes after checkPages, so that it judges what would be posted.
+func (n *night) askWikidata(ctx context.Context, drafts []*draft) {
+	answers := make([]answer.Answer, len(drafts))
+	for i, d := range drafts {
+		if answers[i] = d.answer; d.Kind == answer.Local {
+			answers[i].Kind, answers[i].Local = answer.Local, d.Match
+		} else {
+			answers[i].Match = d.Match
+		}
+	}
+	for i, finding := range n.wikidata.Check(ctx, answers) {
+		d := drafts[i]
+		d.Evidence.Agrees = finding.Verdict == wikidata.Agrees
+		if d.Kind != answer.Local {
+			d.Evidence.MatchItem = cmp.Or(d.Evidence.MatchItem, finding.Item)
+		}
+		if finding.Verdict == wikidata.Contradicts {
+			d.dropped = "Wikidata points to " + finding.Other
+		}
+	}
 }
 
 // checkPages looks at each title and its match. A match that has been

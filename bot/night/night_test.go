@@ -3,6 +3,9 @@ package night_test
 import (
 	"context"
 	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
@@ -12,6 +15,7 @@ import (
 	"redlinkbot/bot/night"
 	"redlinkbot/bot/proposal"
 	"redlinkbot/bot/store"
+	"redlinkbot/bot/wikidata"
 	"redlinkbot/matcher/answer"
 )
 
@@ -48,6 +52,10 @@ func TestLiveCheck(t *testing.T) {
 		t.Errorf("the next night should only note itself: %v", s)
 	}
 	w.holds(index, w.now.UTC().Format("2006-01-02 15:04"))
+	w.now = w.now.Add(20 * day)
+	if s := w.run(); s.Dropped != 4 {
+		t.Errorf("all but the link that is a template should be checked again: %v", s)
+	}
 }
 
 func TestLifeOfProposals(t *testing.T) {
@@ -119,6 +127,25 @@ func TestConnect(t *testing.T) {
 	w.UK.Edit(lab.Patroller, "Миша", "Гризун. [[en:Mouse]]")
 	w.run()
 	w.want("Миша=done")
+}
+
+func TestWikidata(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(map[string]string{"Варта": "Річка."}, map[string]string{"Var": "A river. [[uk:Варта]]"}, "Ар=Ar", "Бар=Bar", "Вар=Var")
+	server := httptest.NewServer(http.HandlerFunc(func(reply http.ResponseWriter, _ *http.Request) {
+		io.WriteString(reply, `{"entities":{
+			"Q1":{"id":"Q1","labels":{"uk":{"value":"Ар"}},"sitelinks":{"enwiki":{"title":"Ar"}}},
+			"Q2":{"id":"Q2","sitelinks":{"enwiki":{"title":"Bar"},"ukwiki":{"title":"Інше"}}},
+			"Q3":{"id":"Q3","sitelinks":{"enwiki":{"title":"Var"},"ukwiki":{"title":"Варта"}}}}}`)
+	}))
+	defer server.Close()
+	w.config.Wikidata.API = server.URL
+	o := w.options()
+	o.Wikidata = wikidata.New(w.config)
+	_, err := night.Run(t.Context(), o)
+	w.must(err)
+	w.want("Ар=open", "Бар=", "Вар=open")
+	w.holds(page1, "Ар ≈ Ar; Вікідані це підтверджують", "[[Варта|Вар]]")
 }
 
 func TestStopPage(t *testing.T) {

@@ -15,6 +15,9 @@ const (
 	batchSize = 50
 	// recheck is how long a title rests after it has failed the live check.
 	recheck = 14 * 24 * time.Hour
+	// Links that are already templates, or stand in citations, stay red in every
+	// dump and rank high. Checked often, they would use up each night's checks.
+	recheckLasting = 180 * 24 * time.Hour
 	// checksPerRow bounds a night's requests where most answers are out of date.
 	checksPerRow, leastChecks = 4, 200
 )

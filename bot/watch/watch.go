@@ -96,7 +96,10 @@ func (r *round) checkMatch(p *proposal.Proposal, f Facts) {
 			r.void(p, proposal.Moved)
 		}
 		if !corrected {
-			p.Match, p.Evidence.MatchItem = f.Match.Title, f.Match.Item()
+			if f.Match.Title != p.Match || f.Match.Item() != "" {
+				p.Evidence.MatchItem = f.Match.Item()
+			}
+			p.Match = f.Match.Title
 		}
 	}
 	if p.Kind == answer.Connect {
