@@ -188,7 +188,8 @@ func (g *Gatherer) Reasons(q *Query, c *Candidate) []answer.Reason {
 		reasons = append(reasons, answer.Reason{Code: answer.Dictionary})
 	}
 	if c.Shared > 0 {
-		reasons = append(reasons, answer.Reason{Code: answer.SharedLinkers, Count: int(c.Shared), Of: len(q.Linkers)})
+		unasked := g.near.mappedLinkers - len(g.near.linkers)
+		reasons = append(reasons, answer.Reason{Code: answer.SharedLinkers, Count: int(c.Shared), Of: len(q.Linkers) - unasked})
 	}
 	if c.LinksBack > 0 {
 		reasons = append(reasons, answer.Reason{Code: answer.LinksBack, Count: int(c.LinksBack)})

@@ -58,7 +58,7 @@ func addTo(list []weighted, chunk Chunk, weight float32) []weighted {
 	return append(list, weighted{chunk, weight})
 }
 
-type tallies struct{ keyed.Table[uint32, tally] }
+type tallies struct{ byContext keyed.Table[uint32, tally] }
 
 func (m *Model) count(pairs []Pair) *tallies {
 	var (
@@ -92,7 +92,7 @@ func (m *Model) count(pairs []Pair) *tallies {
 func (t *tallies) add(p *place, chunk Chunk, weight float32) {
 	for level := range levels {
 		if p.hasContext(level) {
-			seen, added := t.Put(p.context(level))
+			seen, added := t.byContext.Put(p.context(level))
 			if added {
 				seen.place, seen.level = *p, level
 			}
@@ -109,7 +109,7 @@ func (t *tallies) estimate(old *Model) *Model {
 	var contexts keyed.Table[uint32, Span]
 	var mixed []weighted
 	for level := range levels {
-		for key, seen := range t.All() {
+		for key, seen := range t.byContext.All() {
 			if seen.level != level {
 				continue
 			}
