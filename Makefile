@@ -16,11 +16,11 @@ lint: packages
 	@unformatted=$$(gofmt -l bot cmd matcher wikitext); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
 	go vet ./...
 	go tool staticcheck ./...
-	test ! -f $(GADGET)/package.json || { cd $(GADGET) && npm ci --no-audit --no-fund && npm run lint; }
+	cd $(GADGET) && npm ci --no-audit --no-fund && npm run lint
 
 # The long forms of the tests that kill the bot and run it for a year.
 soak: packages
-	REDLINKBOT_REQUIRE_LAB=1 go test -timeout 3h -v ./bot/soak -long
+	REDLINKBOT_REQUIRE_LAB=1 go test -timeout 3h -v -run "Kills|Year" ./bot/soak -long
 
 # Installs what is missing. The tests start their own servers, so none is needed running.
 packages:

@@ -63,20 +63,7 @@ func (w *Wiki) Import(pages map[string]string) {
 	dump.WriteString("</mediawiki>")
 	file := filepath.Join(w.t.TempDir(), "pages.xml")
 	check(w.t, os.WriteFile(file, []byte(dump.String()), 0o600))
-	w.ImportFile(file)
-}
-
-// ImportFile imports an XML dump.
-func (w *Wiki) ImportFile(file string) {
-	w.t.Helper()
 	check(w.t, run("import", w.Lang, file))
-}
-
-// Maintain runs one of MediaWiki's maintenance scripts, such as "runJobs.php".
-func (w *Wiki) Maintain(script string, args ...string) {
-	w.t.Helper()
-	w.settle()
-	check(w.t, run("mw", append([]string{w.Lang, script}, args...)...))
 }
 
 // Edit saves a page as a user, and returns the new revision's id.

@@ -3,7 +3,6 @@ package mwapi
 import (
 	"context"
 	"encoding/json"
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -31,17 +30,8 @@ func (c *Client) Users(ctx context.Context, names []string) (map[string]User, er
 	return found, err
 }
 
-// Backlinks lists up to limit pages of a namespace that link to a title,
-// redirects aside. A limit of 0 means all, here and in the other lists.
-func (c *Client) Backlinks(ctx context.Context, title string, namespace, limit int) ([]string, error) {
-	links, err := List[Link](ctx, c, Params{
-		"list": "backlinks", "bltitle": title, "blnamespace": strconv.Itoa(namespace),
-		"blfilterredir": "nonredirects", "bllimit": perRequest(limit),
-	}, limit)
-	return Titles(links), err
-}
-
 // CategoryMembers lists a category's articles, talk pages and subcategories.
+// A limit of 0 means all, here and in the other lists.
 func (c *Client) CategoryMembers(ctx context.Context, category string, limit int) ([]Link, error) {
 	return List[Link](ctx, c, Params{"list": "categorymembers", "cmtitle": category, "cmnamespace": "0|1|14", "cmlimit": perRequest(limit)}, limit)
 }

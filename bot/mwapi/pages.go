@@ -17,7 +17,6 @@ type PageQuery struct {
 	Links       bool   // the titles of the article namespace that it links to
 	Linkers     bool   // the articles that link to it, even if it is missing
 	Redirects   bool   // the redirects to it
-	Templates   bool
 	Categories  bool
 }
 
@@ -45,7 +44,6 @@ type Page struct {
 	Links       []Link              `json:"links"`
 	Linkers     []Link              `json:"linkshere"`
 	Redirects   []Link              `json:"redirects"`
-	Templates   []Link              `json:"templates"`
 	Categories  []Link              `json:"categories"`
 }
 
@@ -144,7 +142,6 @@ func (q PageQuery) params() Params {
 	want(q.Links, "links", "plnamespace", "0", "pllimit", "max")
 	want(q.Linkers, "linkshere", "lhnamespace", "0", "lhshow", "!redirect", "lhprop", "title", "lhlimit", "max")
 	want(q.Redirects, "redirects", "rdprop", "title|fragment", "rdlimit", "max")
-	want(q.Templates, "templates", "tllimit", "max")
 	want(q.Categories, "categories", "cllimit", "max")
 	return params
 }
@@ -204,7 +201,6 @@ func (p *Page) merge(part *Page) {
 	p.Links = append(p.Links, part.Links...)
 	p.Linkers = append(p.Linkers, part.Linkers...)
 	p.Redirects = append(p.Redirects, part.Redirects...)
-	p.Templates = append(p.Templates, part.Templates...)
 	p.Categories = append(p.Categories, part.Categories...)
 }
 

@@ -79,8 +79,8 @@ func TestHistoryAndLists(t *testing.T) {
 	if users := must(client.Users(ctx, []string{lab.Patroller, "Nobody"})); !slices.Contains(users[lab.Patroller].Groups, "editor") || !users["Nobody"].Missing {
 		t.Errorf("users: %+v", users)
 	}
-	found := slices.Concat(must(client.Backlinks(ctx, "Б", 0, 0)), mwapi.Titles(must(client.CategoryMembers(ctx, "Category:К", 0))), must(client.Search(ctx, "А", 1))[:1])
-	if !slices.Equal(found, []string{"А", "А", "А"}) {
+	found := slices.Concat(mwapi.Titles(must(client.CategoryMembers(ctx, "Category:К", 0))), must(client.Search(ctx, "А", 1))[:1])
+	if !slices.Equal(found, []string{"А", "А"}) {
 		t.Errorf("lists: %q", found)
 	}
 	wiki.Do(lab.Admin, mwapi.Params{"action": "move", "from": "А", "to": "В"}, nil)

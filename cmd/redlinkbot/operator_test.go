@@ -123,8 +123,11 @@ func TestServe(t *testing.T) {
 		t.Fatal("cannot start", err)
 	}
 	summaries := bufio.NewScanner(stdout)
-	if !summaries.Scan() || !summaries.Scan() || !strings.Contains(o.UK.Text("User:LinkBot/Redlinkbot/1"), story.Red.EN) {
-		t.Error("two runs posted no proposal")
+	for range 2 {
+		summaries.Scan()
+	}
+	if !strings.Contains(summaries.Text(), "pages saved 0") || !strings.Contains(o.UK.Text("User:LinkBot/Redlinkbot/1"), story.Red.EN) {
+		t.Error("want a proposal, and then a run with nothing to do:", summaries.Text())
 	}
 	cmd.Process.Signal(syscall.SIGTERM)
 	if err := cmd.Wait(); err != nil {
