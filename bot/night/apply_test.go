@@ -138,3 +138,20 @@ func TestApplyMeetsOtherEdits(t *testing.T) {
 		t.Errorf("edits: %v", edits)
 	}
 }
+
+func TestAWikiThatForbidsTheTemplateGetsOnlyAReport(t *testing.T) {
+	w := newWorld(t)
+	w.config.Template.ReportOnly = true
+	w.redLinks(nil, nil, "Вельмар=Velmar")
+	w.run()
+	w.holds(page1, "[[:Вельмар]] → [[:en:Velmar]]", "[[:Про Вельмар]]")
+	if text := w.UK.Text(page1); strings.Contains(text, "{{нп") {
+		t.Errorf("a template is offered:\n%s", text)
+	}
+	w.mark(lab.Patroller, "Вельмар=так")
+	w.run()
+	w.apply(nil)
+	if edits := w.articleEdits(); len(edits) > 0 || w.proposal("Вельмар").Decision == nil {
+		t.Errorf("edited %v, with the decision %v", edits, w.proposal("Вельмар").Decision)
+	}
+}

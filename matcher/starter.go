@@ -1,0 +1,28 @@
+package matcher
+
+import (
+	"context"
+	"io"
+
+	"redlinkbot/matcher/knowledge"
+	"redlinkbot/matcher/rank"
+)
+
+// TrainStarter writes new starter weights, trained on several wikis. Each is
+// posed as knowing next to nothing, and then little, of its language pair.
+func TrainStarter(ctx context.Context, to io.Writer, wikis []*Matcher) error {
+	var courses []rank.Course
+	for _, m := range wikis {
+		whole := redLinkCourse(m.world, knowledge.Base{}, 4500)
+		for i, pairs := range []int{30, 300, 3000} {
+			part := whole
+			part.Pairs = whole.Pairs[:min(pairs, len(whole.Pairs))]
+			part.Examples = nil
+			for n := i; n < len(whole.Examples); n += 3 {
+				part.Examples = append(part.Examples, whole.Examples[n])
+			}
+			courses = append(courses, part)
+		}
+	}
+	return rank.TrainStarter(ctx, to, courses)
+}
