@@ -106,7 +106,7 @@ func (g *gathering) fetchNeighbours(ctx context.Context) error {
 
 func (g *gathering) addLocals(pages map[string]mwapi.Page) {
 	for _, asked := range slices.Sorted(maps.Keys(pages)) {
-		if p := pages[asked]; add(g.pages.Source, p) && p.Langlink() != "" {
+		if p := pages[asked]; Record(g.pages.Source, p) && p.Langlink() != "" {
 			g.pages.Langlinks[p.Title] = p.Langlink()
 			if !strings.Contains(p.Langlink(), "#") {
 				g.assume(p.Langlink())
@@ -117,8 +117,8 @@ func (g *gathering) addLocals(pages map[string]mwapi.Page) {
 
 func isArticle(p mwapi.Page) bool { return p.ID != 0 && p.Namespace == 0 && !p.Redirect }
 
-// add records a page, and the redirects that lead to it, if it is an article.
-func add(to graph.Pages, p mwapi.Page) bool {
+// Record adds a page, and the redirects that lead to it, if it is an article.
+func Record(to graph.Pages, p mwapi.Page) bool {
 	if !isArticle(p) {
 		return false
 	}

@@ -99,7 +99,7 @@ func (g *gathering) survey(ctx context.Context, titles []string) error {
 
 func (g *gathering) addTargets(pages map[string]mwapi.Page) {
 	for _, asked := range slices.Sorted(maps.Keys(pages)) {
-		if p := pages[asked]; add(g.pages.Target, p) {
+		if p := pages[asked]; Record(g.pages.Target, p) {
 			g.connect(p.Langlink(), p.Title)
 			continue
 		}

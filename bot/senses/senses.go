@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"redlinkbot/bot/live"
 	"redlinkbot/bot/mwapi"
 	"redlinkbot/matcher"
 	"redlinkbot/matcher/crawl"
@@ -29,7 +30,7 @@ type Wiki struct {
 }
 
 // Connect finds the target's articles for the unconnected senses of a word.
-func Connect(ctx context.Context, live *matcher.Live, source, target Wiki, word string) (matcher.Word, error) {
+func Connect(ctx context.Context, m *matcher.Live, source, target Wiki, word string) (matcher.Word, error) {
 	c := crawler{graph.NewBuilder(source.Name, target.Name), source, target}
 	senses, err := c.fetchSenses(ctx, word)
 	if err != nil {
@@ -52,7 +53,7 @@ func Connect(ctx context.Context, live *matcher.Live, source, target Wiki, word 
 	if err := c.fetchTarget(ctx, slices.Sorted(maps.Values(c.pages.Langlinks)), false); err != nil {
 		return matcher.Word{}, err
 	}
-	translations, err := live.Translations(ctx, c.pages.Pair(), word, linked)
+	translations, err := m.Translations(ctx, c.pages.Pair(), word, linked)
 	if err != nil {
 		return matcher.Word{}, err
 	}
@@ -63,7 +64,7 @@ func Connect(ctx context.Context, live *matcher.Live, source, target Wiki, word 
 	if err != nil {
 		return matcher.Word{}, err
 	}
-	return live.ConnectWord(ctx, c.pages.Pair(), word, matcher.ConnectOptions{Source: Texts(source.Client), Target: Texts(target.Client)})
+	return m.ConnectWord(ctx, c.pages.Pair(), word, matcher.ConnectOptions{Source: Texts(source.Client), Target: Texts(target.Client)})
 }
 
 type crawler struct {
@@ -147,15 +148,10 @@ func fetch(ctx context.Context, client *mwapi.Client, to graph.Pages, titles []s
 	pages, err := client.Pages(ctx, titles, q)
 	var articles []mwapi.Page
 	for _, title := range slices.Sorted(maps.Keys(pages)) {
-		p := pages[title]
-		if p.Missing || p.Namespace != 0 || p.Fragment != "" {
-			continue
+		if p := pages[title]; p.Fragment == "" && live.Record(to, p) {
+			to.Add(p.Title, mwapi.Titles(p.Links)...)
+			articles = append(articles, p)
 		}
-		to.Add(p.Title, mwapi.Titles(p.Links)...)
-		if to.Disambiguations[p.Title] = p.Disambiguation(); p.Via != "" {
-			to.Redirects[p.Via] = p.Title
-		}
-		articles = append(articles, p)
 	}
 	return articles, err
 }

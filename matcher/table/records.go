@@ -22,11 +22,16 @@ type records struct {
 
 var errOpenQuote = errors.New("a quotation mark is never closed")
 
+// isComment spares the rows of a wiki's numbered list, "# [[Title]]".
+func isComment(text string) bool {
+	return text[0] == '#' && !strings.HasPrefix(strings.TrimLeft(text, "# "), "[[") || strings.HasPrefix(text, "```")
+}
+
 // next moves to the next row that has content.
 func (r *records) next() bool {
 	for r.rest != "" && r.err == nil {
 		r.line, r.cells = r.passed+1, r.cells[:0]
-		if r.rest[0] == '#' || strings.HasPrefix(r.rest, "```") {
+		if isComment(r.rest) {
 			_, r.rest, _ = strings.Cut(r.rest, "\n")
 			r.passed++
 			continue

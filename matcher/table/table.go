@@ -4,7 +4,7 @@
 // Columns are found by name, in any order and letter case, in a header that
 // may stand below a few lines of other text. Cells are separated by tabs,
 // commas or semicolons. The text is UTF-8, or UTF-16 with a byte order mark.
-// Cells are trimmed; empty rows, repeated headers and rows that begin with "#"
+// Cells are trimmed; empty rows, repeated headers and comments after a "#"
 // are skipped. A file needs no header if it has just the required columns.
 //
 // Titles may hold commas and quotation marks, and our own tab-separated files

@@ -39,6 +39,7 @@ func TestReadFile(t *testing.T) {
 		{"no header, semicolons", "sep=;\na, b;c\nd;e\n", pairs, "2:a, b|c| 3:d|e|"},
 		{"empty", "\n", pairs, ""},
 		{"list", "Paris, Texas\n\n\"Heroes\"\nb; c\n", list, `1:Paris, Texas 3:"Heroes" 4:b; c`},
+		{"numbered list", "# note\n# [[a]]\n##[[b]]\n", list, "2:# [[a]] 3:##[[b]]"},
 		{"list from a spreadsheet", "Title\n\"Paris, Texas\"\nb\n", list, "2:Paris, Texas 3:b"},
 		{"list with other columns", "n,title\n1,a\n", list, "2:a"},
 		{"list with the article Title", "a\nb\nc\nd\nTitle\n", list, "1:a 2:b 3:c 4:d 5:Title"},
