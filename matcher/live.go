@@ -82,7 +82,7 @@ func (l *Live) Match(ctx context.Context, pages graph.Pair, titles []string) ([]
 	if err != nil {
 		return nil, err
 	}
-	r, known := &rank.Ranker{World: world, Weights: rank.Starter()}, l.known
+	r, known := &rank.Ranker{World: world, Weights: rank.Untrained()}, l.known
 	if l.trained != nil {
 		r.Weights = &l.trained.model.Live
 	}

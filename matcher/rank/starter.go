@@ -47,6 +47,14 @@ var Starter = sync.OnceValue(func() *Weights {
 	return &Weights{forest, head.Scale, head.Shift}
 })
 
+// Untrained gives the starter weights for use as they are. Nothing then tells
+// how many titles have no match, so they assume the most.
+func Untrained() *Weights {
+	w := *Starter()
+	w.Shift += noMatchShift(mostNoMatch, 0)
+	return &w
+}
+
 // TrainStarter fits one set of weights to several wikis, and writes them in the
 // format of the built-in ones.
 func TrainStarter(ctx context.Context, to io.Writer, courses []Course) error {
