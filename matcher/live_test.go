@@ -23,9 +23,9 @@ func cases() graph.Pair {
 	b.Source.Add("Лісова пісня")
 	for _, page := range []string{"Норланд", "Історія Норланду"} {
 		b.Source.Add(page, "Емад Мотеаб", "Pyrgus serratulae", "Кам’яний міст", "Торвальд Ліндґрен", "Торвальт Ліндгрен", "Бельмонте Веррано",
-			"Лісова пiсня", "Кубок Норланду 2019—2020", "Густав II Норландський", "Дорнхольм", "Маріaнна Больтон", "Щоденник кухаря")
+			"Лісова пiсня", "Кубок Норланду 2019—2020", "Густав II Норландський", "Дорнхольм", "Маріaнна Больтон", "Щоденник кухаря", "Візаж (альбом)")
 		b.Target.Add(b.Langlinks[page], "Emad Moteab", "Olive skipper", "Torvald Lindgren", "Belmonte Verrano", "2018–19 Norland Cup",
-			"Gustav III of Norland", "Dornholm", "Marianna Bolton")
+			"Gustav III of Norland", "Dornholm", "Marianna Bolton", "Vizazh (band)")
 	}
 	b.Source.Add("Норланд", "Вельмар")
 	b.Source.Add("Флот Норланду", "Вельмар")
@@ -60,6 +60,7 @@ func TestKindsAndFlags(t *testing.T) {
 		{"Вельмар", "*", "", answer.Ambiguous, []string{likely, unlikely}, answer.SharedLinkers},
 		{"Кубок Норланду 2019—2020", "*", "*", "", []string{unlikely}, ""},
 		{"Густав II Норландський", "*", "*", "", []string{unlikely}, ""},
+		{"Візаж (альбом)", "*", "*", "", []string{likely, unlikely}, ""},
 		{"Щоденник кухаря", "*", "*", "", []string{unlikely}, ""},
 	} {
 		answers, err := NewLive("ukwiki", "enwiki", nil).Match(t.Context(), cases(), []string{c.title, "Норланд"})

@@ -54,7 +54,7 @@ func (w *Weights) calibrate(queries []scored) {
 		for improved := true; improved; {
 			improved = false
 			for _, move := range [][2]float32{{step / 2, 0}, {-step / 2, 0}, {0, step}, {0, -step}} {
-				moved := Weights{w.Forest, w.Scale + move[0], w.Shift + move[1]}
+				moved := Weights{Forest: w.Forest, Scale: w.Scale + move[0], Shift: w.Shift + move[1]}
 				if loss := moved.loss(queries); loss < best {
 					*w, best, improved = moved, loss, true
 				}
@@ -78,7 +78,7 @@ func (w *Weights) estimateNoMatch(real []scored, missed float32) float32 {
 	share := float32(hidden.NoMatch)
 	var chances []float32
 	for range 30 {
-		shifted := Weights{w.Forest, w.Scale, w.Shift + noMatchShift(share, missed)}
+		shifted := Weights{Scale: w.Scale, Shift: w.Shift + noMatchShift(share, missed)}
 		const priorQueries = 30
 		none := priorQueries * unanswered(hidden.NoMatch, missed)
 		for _, q := range real {

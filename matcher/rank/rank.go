@@ -25,6 +25,8 @@ import (
 type Weights struct {
 	Forest       boost.Forest
 	Scale, Shift float32
+
+	untrained bool // for this pair of wikis
 }
 
 func (w *Weights) calibrated(score float32) float32 { return w.Scale*score + w.Shift }
@@ -89,7 +91,7 @@ func (r *Ranker) Rank(q *evidence.Query) Ranking {
 		} else {
 			r.scores[i] += outOfReach / 2
 		}
-		r.scores[i] = heed(c, r.Weights.calibrated(r.scores[i]))
+		r.scores[i] = r.Weights.heed(c, r.Weights.calibrated(r.scores[i]))
 		r.choices = append(r.choices, Choice{Article: c.Article, Features: row, candidate: i})
 	}
 	boost.Softmax(r.scores)
@@ -104,9 +106,13 @@ func (r *Ranker) Rank(q *evidence.Query) Ranking {
 
 // heed applies what is known without training, and holds even on a wiki with
 // too few examples to learn it from.
-func heed(c *evidence.Candidate, score float32) float32 {
+func (w *Weights) heed(c *evidence.Candidate, score float32) float32 {
 	if c.NumbersDiffer() {
 		score = min(score, -0.5)
+	}
+	// With no lexicon, "(альбом)" might as well mean "(band)".
+	if w.untrained && min(c.Source.Qualifier, c.Target.Qualifier) >= 0 && max(c.Source.Qualifier, c.Target.Qualifier) < 0.3 {
+		score = min(score, 2)
 	}
 	switch c.Advice {
 	case knowledge.Editors, knowledge.Bridge:

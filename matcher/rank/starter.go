@@ -44,14 +44,14 @@ var Starter = sync.OnceValue(func() *Weights {
 	}
 	forest := make(boost.Forest, len(starterFile[n:])/binary.Size(boost.Tree{}))
 	_ = binary.Read(bytes.NewReader(starterFile[n:]), binary.LittleEndian, forest) // it was sized to fit
-	return &Weights{forest, head.Scale, head.Shift}
+	return &Weights{Forest: forest, Scale: head.Scale, Shift: head.Shift}
 })
 
 // Untrained gives the starter weights for use as they are. Nothing then tells
 // how many titles have no match, so they assume the most.
 func Untrained() *Weights {
 	w := *Starter()
-	w.Shift += noMatchShift(mostNoMatch, 0)
+	w.Shift, w.untrained = w.Shift+noMatchShift(mostNoMatch, 0), true
 	return &w
 }
 
