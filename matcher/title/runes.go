@@ -68,7 +68,8 @@ func describe(r rune) runeInfo {
 func classOf(r rune) Class {
 	switch {
 	case strings.ContainsRune(apostrophes, r), 0x300 <= r && r <= 0x36f, unicode.Is(unicode.Cf, r),
-		0x591 <= r && r <= 0x5c7 && unicode.IsMark(r), 0x64b <= r && r <= 0x652: // Hebrew and Arabic vowel points
+		0x591 <= r && r <= 0x5c7 && unicode.IsMark(r), 0x64b <= r && r <= 0x652, // Hebrew and Arabic vowel points
+		0xe47 <= r && r <= 0xe4c: // Thai tone marks and the like
 		return ignored
 	case unicode.IsDigit(r):
 		return Digits

@@ -7,6 +7,7 @@
 package title
 
 import (
+	"unicode"
 	"unicode/utf8"
 
 	"redlinkbot/wikitext"
@@ -135,11 +136,25 @@ func (t *Title) add(text string, mixed bool, w Word) {
 		w.Latin = info.latin
 	}
 	w.Letters, w.Roman = t.letters[letters:], t.roman[roman:]
+	if w.Class == Syllabic {
+		sayVowelsLater(w.Letters)
+	}
 	if w.Class == Digits {
 		w.Number = decimal(w.Roman)
 	}
 	w.Key, w.Sound = Key(w.Letters), Key(w.Roman)
 	t.Words = append(t.Words, w)
+}
+
+// sayVowelsLater moves the Thai and Lao vowels that are written before their
+// consonant to where they are heard.
+func sayVowelsLater(letters []rune) {
+	for i := 0; i+1 < len(letters); i++ {
+		if unicode.Is(unicode.Logical_Order_Exception, letters[i]) {
+			letters[i], letters[i+1] = letters[i+1], letters[i]
+			i++
+		}
+	}
 }
 
 // A Hash is the state of [Key] after some letters.

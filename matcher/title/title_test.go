@@ -41,6 +41,7 @@ func TestParse(t *testing.T) {
 		"Men's Cup":                  "mens cup",
 		"(9) Métis":                  "9#9 metis",
 		"ワールド・カップ":                   "ワールド カップ",
+		"เปรู":                       "ปเรู",
 		"!!!":                        "",
 		"Ελλάδα":                     "ελλαδα",
 		"Springfield, Ohio (city) x": "springfield ,ohio (city ,x",
