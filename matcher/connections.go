@@ -175,7 +175,7 @@ func (m *Matcher) storedConnections(ctx context.Context) *Connections {
 	if m.connections == nil {
 		c := &Connections{Answers: Answers{pair: m.world.Pair}}
 		if m.open(ctx, m.connectionsFile(), func(f *mapfile.File) { c.answersLayout(sections{from: f}) }) != nil {
-			return &Connections{Answers: Answers{pair: c.pair}}
+			c.records, c.notes = nil, nil // they may view a file that is closed again
 		}
 		m.connections = c
 	}

@@ -55,7 +55,7 @@ func (m *Matcher) storedMatches(ctx context.Context) *Answers {
 	if m.matches == nil {
 		a := &Answers{pair: m.world.Pair, twins: m.twinned(ctx)}
 		if m.open(ctx, m.matchesFile(), func(f *mapfile.File) { a.layout(sections{from: f}) }) != nil {
-			return &Answers{pair: a.pair, twins: a.twins}
+			a.records = nil // they may view a file that is closed again
 		}
 		m.matches = a
 	}

@@ -29,7 +29,9 @@ func (m *Matcher) Match(ctx context.Context) (*Answers, error) {
 		a.records, err = m.matchAll(ctx)
 		return err
 	})
-	a.twins = m.twinned(ctx)
+	if a.twins = m.twinned(ctx); err == nil {
+		m.matches = a
+	}
 	return a, err
 }
 

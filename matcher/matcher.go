@@ -5,6 +5,7 @@
 //
 //	index        both wikis' titles and links
 //	search       the target's titles by word, and the source's by folded spelling
+//	templates    the matches that editors wrote, from the source's XML dump
 //	model        what [Train] learned; it holds no ids, so it outlives an index
 //	matches      the answers of [Matcher.Match]
 //	connections  the answers of [Matcher.Connect]
@@ -45,7 +46,7 @@ type Matcher struct {
 	model *model // nil until trained
 	files []*mapfile.File
 
-	// The stored answers, once they have been opened.
+	// The stored answers, once they have been looked for.
 	matches     *Answers
 	connections *Connections
 
@@ -97,8 +98,8 @@ type stored struct {
 	name      string
 	format    string
 	from      string // what it must have been made from
-	readWhole bool   // by whoever opens it, so it is always checked
 	with      string // and with, if that matters to the caller
+	readWhole bool   // by whoever opens it, so it is always checked
 }
 
 func (m *Matcher) write(s stored, fill func(*mapfile.Writer)) error {
