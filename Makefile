@@ -2,7 +2,7 @@
 export CGO_ENABLED = 0
 
 PACKAGES = mediawiki php-cli php-sqlite3 php-mysql php-intl php-mbstring php-xml mariadb-server lua5.1 chromium curl bzip2
-GADGET = bot/gadget
+GADGET = bot/review/gadget
 
 .PHONY: build test lint packages soak
 
@@ -20,7 +20,7 @@ lint: packages
 
 # The long forms of the tests that kill the bot and run it for a year.
 soak: packages
-	REDLINKBOT_REQUIRE_LAB=1 go test -timeout 3h -v -run "Kills|Year" ./bot/soak -long
+	REDLINKBOT_REQUIRE_LAB=1 go test -timeout 3h -v -run "Kills|Year" ./bot/internal/soak -long
 
 # Installs what is missing. The tests start their own servers, so none is needed running.
 packages:

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"redlinkbot/matcher/answer"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/top"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
 )
 
 // A record is an answer as it is stored.
@@ -110,10 +110,10 @@ func (a *Answers) All(least float64) iter.Seq[answer.Answer] {
 // Best is All, ordered by probability times the articles that link to the title.
 func (a *Answers) Best(least float64) iter.Seq[answer.Answer] {
 	return func(yield func(answer.Answer) bool) {
-		var items []top.Item
+		var items []topk.Item
 		for i := range a.records {
 			if r := a.record(i); r.probability() >= float32(least) {
-				items = append(items, top.Of(r.probability()*float32(max(a.pair.Source.Degree(r.Title).In, 1)), uint32(i)))
+				items = append(items, topk.Of(r.probability()*float32(max(a.pair.Source.Degree(r.Title).In, 1)), uint32(i)))
 			}
 		}
 		slices.Sort(items)

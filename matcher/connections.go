@@ -6,19 +6,19 @@ import (
 	"os"
 	"slices"
 
-	"redlinkbot/matcher/answer"
-	"redlinkbot/matcher/bridge"
-	"redlinkbot/matcher/connect"
-	"redlinkbot/matcher/evidence"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/hidden"
-	"redlinkbot/matcher/knowledge"
-	"redlinkbot/matcher/language"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/prose"
-	"redlinkbot/matcher/quality"
-	"redlinkbot/matcher/rank"
-	"redlinkbot/matcher/title"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/connect"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/connect/fulltext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/connect/pivot"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/examples"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/quality"
 )
 
 // ConnectOptions say where to find the articles' text. All are optional, and
@@ -29,7 +29,7 @@ type ConnectOptions struct {
 	Dumps string
 	// Source and Target serve the text of a wiki that has no usable XML dump.
 	// That of the target must be small, or have a multistream index.
-	Source, Target prose.Texts
+	Source, Target Texts
 }
 
 // How many unconnected articles are read, unless the wikis are small.
@@ -45,11 +45,11 @@ func (o ConnectOptions) text(p graph.Pair) (_ *connect.Text, id string, _ error)
 		if _, err := os.Stat(o.Dumps); err != nil {
 			return nil, "", err
 		}
-		source, err := prose.FindDump(o.Dumps, p.Source.Name())
+		source, err := fulltext.FindDump(o.Dumps, p.Source.Name())
 		if err != nil {
 			return nil, "", err
 		}
-		target, err := prose.FindDump(o.Dumps, p.Target.Name())
+		target, err := fulltext.FindDump(o.Dumps, p.Target.Name())
 		if err != nil {
 			return nil, "", err
 		}
@@ -69,22 +69,22 @@ func (o ConnectOptions) text(p graph.Pair) (_ *connect.Text, id string, _ error)
 }
 
 // job prepares to connect some articles.
-func (o ConnectOptions) job(ctx context.Context, w evidence.World, known knowledge.Base, articles []graph.ID) (*connect.Job, error) {
-	job := &connect.Job{World: w, Anchors: hidden.Anchors(w.Pair), Articles: articles}
+func (o ConnectOptions) job(ctx context.Context, w features.World, known knowledge.Base, articles []graph.ID) (*connect.Job, error) {
+	job := &connect.Job{World: w, Anchors: examples.Anchors(w.Pair), Articles: articles}
 	job.Pairs = titlePairs(w.Pair, job.Anchors, known)
-	var editions bridge.Editions
+	var editions pivot.Editions
 	var err error
 	if job.Text, _, err = o.text(w.Pair); err == nil && o.Dumps != "" {
-		editions, err = bridge.Read(ctx, o.Dumps, w.Pair, articles)
+		editions, err = pivot.Read(ctx, o.Dumps, w.Pair, articles)
 	}
 	if job.Text != nil {
 		job.Text.OtherTitles = editions.Titles()
 	}
 	bridges := editions.Bridges()
-	job.Advice = func(id graph.ID) []evidence.Advice {
+	job.Advice = func(id graph.ID) []features.Advice {
 		advice := adviceOn(w.Target, known, w.Source.Title(id))
 		for _, other := range bridges[id] {
-			advice = append(advice, evidence.Advice{Article: other, Origin: knowledge.Bridge})
+			advice = append(advice, features.Advice{Article: other, Origin: knowledge.Bridge})
 		}
 		return advice
 	}
@@ -118,7 +118,7 @@ func (c *Connections) run(ctx context.Context, job *connect.Job) error {
 		}
 		id := job.Articles[i]
 		c.records = append(c.records, connection(c.pair, id, best.Article, best.Probability))
-		if slices.Contains(job.Advice(id), evidence.Advice{Article: best.Article, Origin: knowledge.Bridge}) {
+		if slices.Contains(job.Advice(id), features.Advice{Article: best.Article, Origin: knowledge.Bridge}) {
 			c.notes[id] = append(c.notes[id], answer.Reason{Code: answer.ThirdWiki})
 		}
 		if reason, ok := result.Texts[id]; ok {
@@ -174,7 +174,7 @@ func connection(p graph.Pair, article, match graph.ID, probability float32) reco
 func (m *Matcher) storedConnections(ctx context.Context) *Connections {
 	if m.connections == nil {
 		c := &Connections{Answers: Answers{pair: m.world.Pair}}
-		if m.open(ctx, m.connectionsFile(), func(f *mapfile.File) { c.answersLayout(sections{from: f}) }) != nil {
+		if m.open(ctx, m.connectionsFile(), func(f *datadir.File) { c.answersLayout(sections{from: f}) }) != nil {
 			c.records, c.notes = nil, nil // they may view a file that is closed again
 		}
 		m.connections = c
@@ -213,11 +213,14 @@ func (m *Matcher) language() *language.Model {
 	return m.model.Language
 }
 
-func (c *Connections) explain(w *evidence.World, known knowledge.Base, rec record) answer.Answer {
+func (c *Connections) explain(w *features.World, known knowledge.Base, rec record) answer.Answer {
 	q := connect.Query(w.Source, rec.Title)
-	q.Advice = append(adviceOn(w.Target, known, q.Title), evidence.Advice{Article: rec.Match})
+	q.Advice = append(adviceOn(w.Target, known, q.Title), features.Advice{Article: rec.Match})
 	r := &rank.Ranker{World: w, Weights: rank.Starter()}
 	a := explained(w.Pair, nil, rec, r, &q, r.Rank(&q))
 	a.Reasons, a.Rivals = slices.Concat(c.notes[rec.Title], a.Reasons), nil // red-link weights would rank the rivals wrongly
 	return a
 }
+
+// Texts gives the wikitext of a wiki's articles.
+type Texts = fulltext.Texts

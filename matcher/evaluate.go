@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/parallel"
-	"redlinkbot/matcher/quality"
-	"redlinkbot/matcher/rank"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/parallel"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/quality"
 )
 
 // EvaluateOptions are all optional.

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"redlinkbot/matcher/answer"
-	"redlinkbot/matcher/contest"
-	"redlinkbot/matcher/evidence"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/knowledge"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/rank"
-	"redlinkbot/matcher/twin"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank/assign"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search/spelling"
 )
 
 const (
@@ -43,7 +43,7 @@ func (m *Matcher) Explain(ctx context.Context, title string) (answer.Answer, err
 	return explained(p, m.twinsInUse(), rec, r, &q, ranking), nil
 }
 
-func queryOf(p graph.Pair, title string, known knowledge.Base) evidence.Query {
+func queryOf(p graph.Pair, title string, known knowledge.Base) features.Query {
 	if id := p.Source.Lookup(title); id != graph.None {
 		return redQuery(p, id, known, nil)
 	}
@@ -54,7 +54,7 @@ func queryOf(p graph.Pair, title string, known knowledge.Base) evidence.Query {
 func (m *Matcher) storedMatches(ctx context.Context) *Answers {
 	if m.matches == nil {
 		a := &Answers{pair: m.world.Pair, twins: m.twinned(ctx)}
-		if m.open(ctx, m.matchesFile(), func(f *mapfile.File) { a.layout(sections{from: f}) }) != nil {
+		if m.open(ctx, m.matchesFile(), func(f *datadir.File) { a.layout(sections{from: f}) }) != nil {
 			a.records = nil // they may view a file that is closed again
 		}
 		m.matches = a
@@ -63,19 +63,19 @@ func (m *Matcher) storedMatches(ctx context.Context) *Answers {
 }
 
 // findOr gives a title's stored answer, or else decides by its ranking alone.
-func (a *Answers) findOr(id graph.ID, twins twin.Index, title string, ranking rank.Ranking) record {
+func (a *Answers) findOr(id graph.ID, twins spelling.Index, title string, ranking rank.Ranking) record {
 	rec, ok := a.find(id)
 	if !ok {
-		var claims [1]contest.Claim
+		var claims [1]assign.Claim
 		ranking.Claim(claims[:])
 		rec = newRecord(a.pair, twins, id, title, ranking)
-		rec.decide(a.pair, contest.Best(claims[:]))
+		rec.decide(a.pair, assign.Best(claims[:]))
 	}
 	return a.withTwin(rec)
 }
 
 // explained words a record, given the ranker's last ranking.
-func explained(p graph.Pair, twins twin.Index, rec record, r ranker, q *evidence.Query, ranking rank.Ranking) answer.Answer {
+func explained(p graph.Pair, twins spelling.Index, rec record, r ranker, q *features.Query, ranking rank.Ranking) answer.Answer {
 	a := rec.answer(p)
 	a.Title = strings.Clone(q.Title)
 	for _, id := range q.Linkers[:min(len(q.Linkers), maxLinkers)] {

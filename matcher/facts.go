@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"io/fs"
 
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/knowledge"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/prose"
-	"redlinkbot/matcher/table"
-	"redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/connect/fulltext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/table"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
 // gatherKnowledge reads what people have said about titles.
@@ -41,13 +41,13 @@ func (m *Matcher) readTemplates(ctx context.Context, o TrainOptions) (written kn
 		section(s, "text", &written.Text)
 		section(s, "starts", &written.Starts)
 	}
-	dump, err := prose.FindDump(cmp.Or(o.Dumps, source.Dir), source.Wiki)
+	dump, err := fulltext.FindDump(cmp.Or(o.Dumps, source.Dir), source.Wiki)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return written, err
 	}
 	if dump == nil {
 		// What an earlier dump held is still true.
-		if err := m.open(ctx, file, func(f *mapfile.File) { layout(sections{from: f}) }); !rebuildable(err) {
+		if err := m.open(ctx, file, func(f *datadir.File) { layout(sections{from: f}) }); !rebuildable(err) {
 			return written, err
 		}
 		return knowledge.Base{}, nil

@@ -5,32 +5,31 @@ import (
 	"fmt"
 	"runtime/debug"
 
-	"redlinkbot/matcher/dirlock"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/knowledge"
-	"redlinkbot/matcher/language"
-	"redlinkbot/matcher/letter"
-	"redlinkbot/matcher/lexicon"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/paper"
-	"redlinkbot/matcher/quality"
-	"redlinkbot/matcher/rank"
-	"redlinkbot/matcher/search"
-	"redlinkbot/matcher/twin"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/baseline"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/letter"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/lexicon"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search/spelling"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/quality"
 )
 
 // sections moves a set of arrays to a file, or views them in one, so that each
 // file's layout is written down once.
 type sections struct {
-	to   *mapfile.Writer
-	from *mapfile.File
+	to   *datadir.Writer
+	from *datadir.File
 }
 
 func section[S ~[]T, T any](s sections, name string, items *S) {
 	if s.to != nil {
-		mapfile.Put(s.to, name, *items)
+		datadir.Put(s.to, name, *items)
 	} else {
-		*items = mapfile.Slice[T](s.from, name)
+		*items = datadir.Slice[T](s.from, name)
 	}
 }
 
@@ -44,11 +43,11 @@ func (s sections) json(name string, v any) {
 
 // openOrMake opens a file, having made it first if need be.
 func (m *Matcher) openOrMake(ctx context.Context, s stored, layout func(sections), make func(context.Context) error) error {
-	open := func() error { return m.open(ctx, s, func(f *mapfile.File) { layout(sections{from: f}) }) }
+	open := func() error { return m.open(ctx, s, func(f *datadir.File) { layout(sections{from: f}) }) }
 	if err := open(); !rebuildable(err) {
 		return err
 	}
-	locked, release, err := dirlock.Acquire(ctx, m.dir)
+	locked, release, err := datadir.Acquire(ctx, m.dir)
 	if err != nil {
 		return err
 	}
@@ -60,7 +59,7 @@ func (m *Matcher) openOrMake(ctx context.Context, s stored, layout func(sections
 	if err := make(locked); err != nil {
 		return err
 	}
-	if err := m.write(s, func(w *mapfile.Writer) { layout(sections{to: w}) }); err != nil {
+	if err := m.write(s, func(w *datadir.Writer) { layout(sections{to: w}) }); err != nil {
 		return err
 	}
 	err = open()
@@ -94,7 +93,7 @@ func (m *Matcher) openSearch(ctx context.Context) error {
 				return err
 			}
 		}
-		m.twins, m.world.Translated = twin.Build(m.world.Source), graph.Anchors(m.world.Target)
+		m.twins, m.world.Translated = spelling.Build(m.world.Source), graph.Anchors(m.world.Target)
 		m.world.Search, err = search.Build(ctx, m.world.Target)
 		return err
 	})
@@ -104,12 +103,12 @@ func (m *Matcher) openSearch(ctx context.Context) error {
 type model struct {
 	modelFacts
 	Method Method
-	Paper  paper.Weights
+	Paper  baseline.Weights
 	rank.Model
 	Known knowledge.Base
 
 	id   string
-	file *mapfile.File
+	file *datadir.File
 }
 
 type modelFacts struct {
@@ -146,7 +145,7 @@ func (d *model) layout(s sections) {
 func (m *Matcher) openModel(ctx context.Context) error {
 	m.model = nil
 	d := new(model)
-	err := m.open(ctx, m.modelFile(), func(f *mapfile.File) {
+	err := m.open(ctx, m.modelFile(), func(f *datadir.File) {
 		d.layout(sections{from: f})
 		d.id, d.file = f.Checksum("facts"), f
 	})
@@ -157,7 +156,7 @@ func (m *Matcher) openModel(ctx context.Context) error {
 }
 
 func (m *Matcher) saveModel(ctx context.Context, d *model) error {
-	err := m.write(m.modelFile(), func(w *mapfile.Writer) {
+	err := m.write(m.modelFile(), func(w *datadir.Writer) {
 		d.layout(sections{to: w})
 		w.JSON("estimate", d.Estimate)
 	})

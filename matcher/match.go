@@ -4,13 +4,13 @@ import (
 	"context"
 	"slices"
 
-	"redlinkbot/matcher/contest"
-	"redlinkbot/matcher/evidence"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/parallel"
-	"redlinkbot/matcher/rank"
-	"redlinkbot/matcher/twin"
-	"redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/parallel"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank/assign"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search/spelling"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
 // claimsPerTitle is how many of a title's candidates enter the contest.
@@ -44,11 +44,11 @@ func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
 		return nil, err
 	}
 	records := make([]record, m.world.Source.Reds())
-	claims := make([]contest.Claim, len(records)*claimsPerTitle)
+	claims := make([]assign.Claim, len(records)*claimsPerTitle)
 	newRanker := m.rankers()
 	err := parallel.Each(ctx, "matching red titles", len(records), func() func(int) {
 		r := newRanker()
-		var q evidence.Query
+		var q features.Query
 		return func(i int) {
 			q = redQuery(m.world.Pair, m.red(i), m.model.Known, q.Linkers)
 			ranking := r.Rank(&q)
@@ -60,16 +60,16 @@ func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
 		return nil, err
 	}
 	if articles := m.world.Target.Articles(); m.model.Method != Paper {
-		contest.Settle(claims, claimsPerTitle, articles, contest.Leak(claims, articles))
+		assign.Settle(claims, claimsPerTitle, articles, assign.Leak(claims, articles))
 	}
 	for i := range records {
-		records[i].decide(m.world.Pair, contest.Best(claims[i*claimsPerTitle:][:claimsPerTitle]))
+		records[i].decide(m.world.Pair, assign.Best(claims[i*claimsPerTitle:][:claimsPerTitle]))
 	}
 	return slices.DeleteFunc(records, func(r record) bool { return r.Match == graph.None && r.Local == graph.None }), nil
 }
 
 // twinsInUse is empty for the baseline, which stays as published.
-func (m *Matcher) twinsInUse() twin.Index {
+func (m *Matcher) twinsInUse() spelling.Index {
 	if m.model.Method == Paper {
 		return nil
 	}
@@ -77,7 +77,7 @@ func (m *Matcher) twinsInUse() twin.Index {
 }
 
 // newRecord notes what is known of a red title before its candidates compete.
-func newRecord(p graph.Pair, twins twin.Index, id graph.ID, text string, ranking rank.Ranking) record {
+func newRecord(p graph.Pair, twins spelling.Index, id graph.ID, text string, ranking rank.Ranking) record {
 	r := record{Title: id, Match: graph.None}
 	r.Local, _, r.Probability = twins.Find(p.Source, text)
 	if ranking.Ambiguous {
@@ -90,7 +90,7 @@ func newRecord(p graph.Pair, twins twin.Index, id graph.ID, text string, ranking
 }
 
 // decide completes a record with the title's best candidate.
-func (r *record) decide(p graph.Pair, best contest.Claim) {
+func (r *record) decide(p graph.Pair, best assign.Claim) {
 	twin, chance := r.Local, r.Probability
 	r.Match, r.Local, r.Probability = best.Article, graph.None, best.Probability
 	if r.Match != graph.None {

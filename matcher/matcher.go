@@ -23,14 +23,14 @@ import (
 	"path/filepath"
 	"sync"
 
-	"redlinkbot/matcher/answer"
-	"redlinkbot/matcher/evidence"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/index"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/paper"
-	"redlinkbot/matcher/rank"
-	"redlinkbot/matcher/twin"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/baseline"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search/spelling"
 )
 
 // ErrNoModel means that the data folder has not been trained for its wikis.
@@ -41,10 +41,10 @@ type Matcher struct {
 	Index *index.Index
 
 	dir   string
-	world evidence.World
-	twins twin.Index
+	world features.World
+	twins spelling.Index
 	model *model // nil until trained
-	files []*mapfile.File
+	files []*datadir.File
 
 	// The stored answers, once they have been looked for.
 	matches     *Answers
@@ -61,7 +61,7 @@ func Open(ctx context.Context, dir string) (_ *Matcher, err error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Matcher{Index: x, dir: dir, world: evidence.World{Pair: x.Pair}}
+	m := &Matcher{Index: x, dir: dir, world: features.World{Pair: x.Pair}}
 	defer func() {
 		if err != nil {
 			m.Close()
@@ -90,7 +90,7 @@ func (m *Matcher) path(name string) string { return filepath.Join(m.dir, name) }
 var errStale = errors.New("made from other data")
 
 func rebuildable(err error) bool {
-	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, errStale) || errors.Is(err, mapfile.ErrFormat) || errors.Is(err, mapfile.ErrDamaged)
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, errStale) || errors.Is(err, datadir.ErrFormat) || errors.Is(err, datadir.ErrDamaged)
 }
 
 // A stored file is one of the folder's, apart from the index.
@@ -102,8 +102,8 @@ type stored struct {
 	readWhole bool   // by whoever opens it, so it is always checked
 }
 
-func (m *Matcher) write(s stored, fill func(*mapfile.Writer)) error {
-	return mapfile.Write(m.path(s.name), s.format, func(w *mapfile.Writer) error {
+func (m *Matcher) write(s stored, fill func(*datadir.Writer)) error {
+	return datadir.Write(m.path(s.name), s.format, func(w *datadir.Writer) error {
 		w.JSON("from", [2]string{s.from, s.with})
 		fill(w)
 		return nil
@@ -112,8 +112,8 @@ func (m *Matcher) write(s stored, fill func(*mapfile.Writer)) error {
 
 // open maps a file until the matcher is closed. Its content is checked
 // only in a long job, since explaining one title reads so little of it.
-func (m *Matcher) open(ctx context.Context, s stored, view func(*mapfile.File)) error {
-	f, err := mapfile.Open(m.path(s.name), s.format)
+func (m *Matcher) open(ctx context.Context, s stored, view func(*datadir.File)) error {
+	f, err := datadir.Open(m.path(s.name), s.format)
 	if err != nil {
 		return err
 	}
@@ -157,7 +157,7 @@ func (m *Matcher) prepare(ctx context.Context) error {
 }
 
 func (m *Matcher) dropDamagedModel(ctx context.Context) {
-	if m.model != nil && errors.Is(m.model.file.Verify(ctx), mapfile.ErrDamaged) {
+	if m.model != nil && errors.Is(m.model.file.Verify(ctx), datadir.ErrDamaged) {
 		m.model = nil
 	}
 }
@@ -177,15 +177,15 @@ func (m *Matcher) ready(ctx context.Context) error {
 
 // A ranker is either method's. It is not safe for concurrent use.
 type ranker interface {
-	Rank(*evidence.Query) rank.Ranking
-	Reasons(*evidence.Query, rank.Choice) []answer.Reason
+	Rank(*features.Query) rank.Ranking
+	Reasons(*features.Query, rank.Choice) []answer.Reason
 }
 
 // rankers returns a maker of rankers for the model's method.
 func (m *Matcher) rankers() func() ranker {
 	if m.model.Method == Paper {
-		world := paper.Prepare(m.world)
-		return func() ranker { return &paper.Ranker{World: world, Weights: &m.model.Paper} }
+		world := baseline.Prepare(m.world)
+		return func() ranker { return &baseline.Ranker{World: world, Weights: &m.model.Paper} }
 	}
 	world := m.world
 	world.Language = m.model.Language

@@ -9,9 +9,9 @@ import (
 	"slices"
 	"testing"
 
-	"redlinkbot/matcher/answer"
-	"redlinkbot/matcher/index"
-	"redlinkbot/matcher/synth"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/synth"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index"
 )
 
 func must[T any](value T, err error) T {

@@ -3,9 +3,9 @@ package matcher
 import (
 	"context"
 
-	"redlinkbot/matcher/evidence"
-	"redlinkbot/matcher/paper"
-	"redlinkbot/matcher/progress"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/baseline"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 // A Pair is a red title and one of its candidates. Its fields hold only while
@@ -22,10 +22,10 @@ func (m *Matcher) Features(ctx context.Context) ([]string, error) {
 		return nil, err
 	}
 	if m.model.Method == Paper {
-		return paper.Features, nil
+		return baseline.Features, nil
 	}
 	var names []string
-	for _, f := range evidence.Features {
+	for _, f := range features.Features {
 		names = append(names, f.Name)
 	}
 	return names, nil

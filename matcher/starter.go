@@ -4,8 +4,8 @@ import (
 	"context"
 	"io"
 
-	"redlinkbot/matcher/knowledge"
-	"redlinkbot/matcher/rank"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
 )
 
 // TrainStarter writes new starter weights, trained on several wikis. Each is

@@ -6,17 +6,17 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"redlinkbot/matcher/answer"
-	"redlinkbot/matcher/dirlock"
-	"redlinkbot/matcher/evidence"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/hidden"
-	"redlinkbot/matcher/knowledge"
-	"redlinkbot/matcher/language"
-	"redlinkbot/matcher/paper"
-	"redlinkbot/matcher/quality"
-	"redlinkbot/matcher/rank"
-	"redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/baseline"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/examples"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/quality"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 // A Method is a way of ranking candidates.
@@ -42,7 +42,7 @@ type TrainOptions struct {
 	// KeepBetter keeps the present model if the new one is clearly worse.
 	KeepBetter bool
 	// Without leaves a family of evidence out, to measure its worth.
-	Without evidence.Family
+	Without features.Family
 }
 
 // Trained tells how training went.
@@ -71,7 +71,7 @@ func (m *Matcher) Train(ctx context.Context, o TrainOptions) (Trained, error) {
 	if err := o.check(); err != nil {
 		return Trained{}, err
 	}
-	ctx, release, err := dirlock.Acquire(ctx, m.dir)
+	ctx, release, err := datadir.Acquire(ctx, m.dir)
 	if err != nil {
 		return Trained{}, err
 	}
@@ -86,7 +86,7 @@ func (m *Matcher) Train(ctx context.Context, o TrainOptions) (Trained, error) {
 	d := &model{Method: o.Method, Known: known}
 	course := redLinkCourse(m.world, known, maxExamples)
 	if o.Method == Paper {
-		course.Examples = slices.DeleteFunc(course.Examples, func(e hidden.Example) bool { return e.Origin != hidden.Langlink })
+		course.Examples = slices.DeleteFunc(course.Examples, func(e examples.Example) bool { return e.Origin != examples.Langlink })
 		err = d.trainPaper(ctx, course)
 	} else {
 		var trained *rank.Model
@@ -120,8 +120,8 @@ func (o *TrainOptions) check() error {
 	if o.Method != Trees && o.Method != Paper {
 		return fmt.Errorf("there is no method %q; use %s or %s", o.Method, Trees, Paper)
 	}
-	if o.Without != "" && !slices.Contains(evidence.Families, o.Without) {
-		return fmt.Errorf("there is no family of evidence %q; use one of %q", o.Without, evidence.Families)
+	if o.Without != "" && !slices.Contains(features.Families, o.Without) {
+		return fmt.Errorf("there is no family of evidence %q; use one of %q", o.Without, features.Families)
 	}
 	return nil
 }
@@ -134,7 +134,7 @@ func (d *model) trainPaper(ctx context.Context, c rank.Course) error {
 	for i := range examples {
 		examples[i].Advice = adviceOn(c.World.Target, d.Known, examples[i].Title)
 	}
-	weights, estimate, err := paper.Train(ctx, paper.Prepare(c.World), examples)
+	weights, estimate, err := baseline.Train(ctx, baseline.Prepare(c.World), examples)
 	if err == nil {
 		d.Paper, d.Estimate = *weights, estimate
 	}
@@ -142,11 +142,11 @@ func (d *model) trainPaper(ctx context.Context, c rank.Course) error {
 }
 
 // redLinkCourse gathers what a wiki can teach about its red links.
-func redLinkCourse(w evidence.World, known knowledge.Base, examples int) rank.Course {
-	anchors := hidden.Anchors(w.Pair)
-	c := rank.Course{World: w, Pairs: titlePairs(w.Pair, anchors, known), Examples: hidden.RedLinks(w.Pair, anchors, examples)}
-	c.Examples = append(c.Examples, hidden.Variants(w.Pair, c.Examples)...)
-	c.Examples = append(c.Examples, hidden.FromEditors(w.Pair, known, examples/3)...)
+func redLinkCourse(w features.World, known knowledge.Base, count int) rank.Course {
+	anchors := examples.Anchors(w.Pair)
+	c := rank.Course{World: w, Pairs: titlePairs(w.Pair, anchors, known), Examples: examples.RedLinks(w.Pair, anchors, count)}
+	c.Examples = append(c.Examples, examples.Variants(w.Pair, c.Examples)...)
+	c.Examples = append(c.Examples, examples.FromEditors(w.Pair, known, count/3)...)
 	for i := 0; i < w.Source.Reds(); i += w.Source.Reds()/realSample + 1 {
 		c.Real = append(c.Real, redQuery(w.Pair, graph.ID(w.Source.Articles()+i), knowledge.Base{}, nil))
 	}
@@ -178,21 +178,21 @@ func titlePairs(p graph.Pair, anchors []graph.ID, known knowledge.Base) []rank.P
 	return pairs
 }
 
-func redQuery(p graph.Pair, id graph.ID, known knowledge.Base, buffer []graph.ID) evidence.Query {
+func redQuery(p graph.Pair, id graph.ID, known knowledge.Base, buffer []graph.ID) features.Query {
 	q := titleQuery(p, p.Source.Title(id), known)
 	q.Linkers = p.Source.Linkers(id, buffer[:0])
 	return q
 }
 
-func titleQuery(p graph.Pair, title string, known knowledge.Base) evidence.Query {
-	return evidence.Query{Title: title, Advice: adviceOn(p.Target, known, title), Self: graph.None, Hidden: graph.None}
+func titleQuery(p graph.Pair, title string, known knowledge.Base) features.Query {
+	return features.Query{Title: title, Advice: adviceOn(p.Target, known, title), Self: graph.None, Hidden: graph.None}
 }
 
-func adviceOn(target graph.Wiki, known knowledge.Base, title string) []evidence.Advice {
-	var advice []evidence.Advice
+func adviceOn(target graph.Wiki, known knowledge.Base, title string) []features.Advice {
+	var advice []features.Advice
 	for _, f := range known.About(title) {
 		if id := target.Lookup(f.Match); id != graph.None {
-			advice = append(advice, evidence.Advice{Article: id, Origin: f.Origin})
+			advice = append(advice, features.Advice{Article: id, Origin: f.Origin})
 		}
 	}
 	return advice

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"redlinkbot/matcher/answer"
-	"redlinkbot/matcher/crawl"
-	"redlinkbot/matcher/evidence"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/hidden"
-	"redlinkbot/matcher/knowledge"
-	"redlinkbot/matcher/rank"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/connect/crawl"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/examples"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
 )
 
 // A Word is what was found for an ambiguous word.
@@ -31,26 +31,26 @@ func (m *Matcher) ConnectWord(ctx context.Context, word, dictionary string, o Co
 	}
 	w := m.world
 	if w.Language = m.language(); w.Language == nil {
-		w.Language = rank.LearnLanguage(&w, titlePairs(w.Pair, hidden.Anchors(w.Pair), known), nil)
+		w.Language = rank.LearnLanguage(&w, titlePairs(w.Pair, examples.Anchors(w.Pair), known), nil)
 	}
 	return connectWord(ctx, &w, known, word, o)
 }
 
 // UseDictionary adds a file of translations to what is known.
-func (l *Live) UseDictionary(path, source, target string) (err error) {
+func (l *Subgraph) UseDictionary(path, source, target string) (err error) {
 	l.known, err = withDictionary(l.known, path, source, target)
 	return err
 }
 
 // Translations gives what to search the target for, given the pages fetched so
 // far, a word, and the counterparts of those of its senses that have one.
-func (l *Live) Translations(ctx context.Context, pages graph.Pair, word string, linked []string) ([]string, error) {
+func (l *Subgraph) Translations(ctx context.Context, pages graph.Pair, word string, linked []string) ([]string, error) {
 	w, err := l.world(ctx, pages)
 	return crawl.Translations(word, w.Language, l.known, linked), err
 }
 
 // ConnectWord is [Matcher.ConnectWord] among pages fetched through the API.
-func (l *Live) ConnectWord(ctx context.Context, pages graph.Pair, word string, o ConnectOptions) (Word, error) {
+func (l *Subgraph) ConnectWord(ctx context.Context, pages graph.Pair, word string, o ConnectOptions) (Word, error) {
 	w, err := l.world(ctx, pages)
 	if err != nil {
 		return Word{}, err
@@ -66,7 +66,7 @@ func withDictionary(known knowledge.Base, path, source, target string) (knowledg
 	return knowledge.New(append(facts, known.Facts()...)), err
 }
 
-func connectWord(ctx context.Context, w *evidence.World, known knowledge.Base, word string, o ConnectOptions) (Word, error) {
+func connectWord(ctx context.Context, w *features.World, known knowledge.Base, word string, o ConnectOptions) (Word, error) {
 	senses := crawl.Senses(w.Source, word)
 	if len(senses) == 0 {
 		return Word{}, fmt.Errorf("%s has no article or disambiguation page for %q", w.Source.Name(), word)
@@ -99,3 +99,9 @@ func connectWord(ctx context.Context, w *evidence.World, known knowledge.Base, w
 	}
 	return result, err
 }
+
+// Head is a title without its qualifier: "Muis" for "Muis (dier)".
+func Head(title string) string { return crawl.Head(title) }
+
+// HeadHolds reports whether the head of a title holds a word, as "Huismuis" does "Muis".
+func HeadHolds(title, word string) bool { return crawl.Holds(title, word) }

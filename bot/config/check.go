@@ -13,9 +13,9 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/robfig/cron/v3"
 
-	"redlinkbot/matcher/graph"
-	"redlinkbot/wikitext"
-	"redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 const secretAdvice = "does not belong in the file: credentials come from the environment (" +
@@ -84,6 +84,7 @@ func (c *Config) check(p *problems) {
 		*p = append(*p, "[template]: "+err.Error())
 	}
 	c.ReviewSections.check(p)
+	c.ServiceSections.check(p)
 }
 
 func (w Wiki) check(p *problems, section string) {

@@ -9,8 +9,8 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"redlinkbot/bot/mwapi"
-	"redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 )
 
 const (

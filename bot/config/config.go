@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,7 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 // ErrInvalid marks an error that the operator mends in the settings.
@@ -37,6 +38,7 @@ type Config struct {
 	// Template changes or replaces the wiki's built-in link template.
 	Template profile.Spec `toml:"template"`
 	ReviewSections
+	ServiceSections
 
 	// File is where the settings were read, or "" for the defaults.
 	File string `toml:"-"`
@@ -100,15 +102,16 @@ func (d *Duration) UnmarshalText(text []byte) (err error) {
 // Default returns the settings of an empty file.
 func Default() *Config {
 	return &Config{
-		Data:           "data",
-		Source:         Wiki{Name: "ukwiki"},
-		Target:         Wiki{Name: "enwiki"},
-		Dumps:          Dumps{URL: "https://dumps.wikimedia.org"},
-		Fresh:          Fresh{Requests: 2000},
-		Wikidata:       Wikidata{Enabled: true},
-		API:            API{MaxLag: 5, Patience: Duration{10 * time.Minute}},
-		Schedule:       Schedule{Cron: "17 2 * * *", TimeZone: "UTC"},
-		ReviewSections: defaultReviewSections(),
+		Data:            "data",
+		Source:          Wiki{Name: "ukwiki"},
+		Target:          Wiki{Name: "enwiki"},
+		Dumps:           Dumps{URL: "https://dumps.wikimedia.org"},
+		Fresh:           Fresh{Requests: 2000},
+		Wikidata:        Wikidata{Enabled: true},
+		API:             API{MaxLag: 5, Patience: Duration{10 * time.Minute}},
+		Schedule:        Schedule{Cron: "17 2 * * *", TimeZone: "UTC"},
+		ReviewSections:  defaultReviewSections(),
+		ServiceSections: defaultServiceSections(),
 	}
 }
 
@@ -123,7 +126,8 @@ func Load(file string) (*Config, error) {
 		return nil, fmt.Errorf("%w in %s: %w", ErrInvalid, file, err)
 	}
 	c.File = file
-	for _, path := range append(c.paths(), &c.Data, &c.Dictionary, &c.Dumps.Dir, &c.Fresh.Articles) {
+	paths := []*string{&c.Data, &c.Dictionary, &c.Dumps.Dir, &c.Fresh.Articles}
+	for _, path := range slices.Concat(paths, c.ReviewSections.paths(), c.ServiceSections.paths()) {
 		if *path != "" && !filepath.IsAbs(*path) {
 			*path = filepath.Join(filepath.Dir(file), *path)
 		}

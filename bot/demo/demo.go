@@ -13,13 +13,13 @@ import (
 	"slices"
 	"time"
 
-	"redlinkbot/bot/message"
-	"redlinkbot/bot/proposal"
-	"redlinkbot/bot/review"
-	"redlinkbot/matcher"
-	"redlinkbot/matcher/answer"
-	"redlinkbot/matcher/index"
-	"redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review/message"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 // A Result tells what the demo found and where it put it.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"redlinkbot/matcher/answer"
-	"redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
 func TestProposalsAreRight(t *testing.T) {

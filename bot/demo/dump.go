@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"redlinkbot/matcher/dumpset"
-	"redlinkbot/matcher/sqldump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/sqldump"
 )
 
 const dumpDate = "20260101"
@@ -44,7 +44,7 @@ func (w wiki) writeDumps(dir string) error {
 		}
 	}
 	for table, rows := range rows {
-		out, err := sqldump.Create(filepath.Join(dir, dumpset.FileName(w.name, dumpDate, table)), sqldump.MediaWiki(w.name, table))
+		out, err := sqldump.Create(filepath.Join(dir, dump.FileName(w.name, dumpDate, table)), sqldump.MediaWiki(w.name, table))
 		if err != nil {
 			return err
 		}

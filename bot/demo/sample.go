@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
 //go:embed sample.txt

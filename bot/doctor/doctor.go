@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"time"
 
-	"redlinkbot/bot/config"
-	"redlinkbot/bot/mwapi"
-	"redlinkbot/bot/review"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
 )
 
 // A Level says how much a finding matters.

@@ -9,10 +9,10 @@ import (
 	"path/filepath"
 	"time"
 
-	"redlinkbot/bot/store"
-	"redlinkbot/matcher"
-	"redlinkbot/matcher/dumpset"
-	"redlinkbot/matcher/index"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index"
 )
 
 const (
@@ -25,7 +25,7 @@ const (
 
 func (e *exam) files(context.Context) error {
 	c := e.config
-	if err := matcher.NewLive(c.Source.Name, c.Target.Name, nil).UseDictionary(c.Dictionary, c.Source.Name, c.Target.Name); err != nil {
+	if err := matcher.NewSubgraph(c.Source.Name, c.Target.Name, nil).UseDictionary(c.Dictionary, c.Source.Name, c.Target.Name); err != nil {
 		return fmt.Errorf("dictionary: %w", err)
 	}
 	e.say(OK, "%s, for %s and %s", c.File, c.Source.Name, c.Target.Name)
@@ -61,9 +61,9 @@ func (e *exam) dumps(context.Context) error {
 		e.say(Warning, "there is no source of dumps, so only new and much wanted red links are found; set dumps.dir or dumps.download")
 		return nil
 	}
-	also := map[string][]string{c.Source.Name: {dumpset.Langlinks}}
+	also := map[string][]string{c.Source.Name: {dump.Langlinks}}
 	for _, wiki := range []string{c.Source.Name, c.Target.Name} {
-		set, err := dumpset.Find(dir, wiki, also[wiki]...)
+		set, err := dump.Find(dir, wiki, also[wiki]...)
 		switch {
 		case err != nil && download:
 			e.say(OK, "the next run downloads %s from %s", wiki, c.Dumps.URL)
@@ -77,7 +77,7 @@ func (e *exam) dumps(context.Context) error {
 	return nil
 }
 
-func (e *exam) dump(set *dumpset.Set) {
+func (e *exam) dump(set *dump.Set) {
 	for _, file := range set.Files {
 		e.dumpBytes += file.Size
 	}

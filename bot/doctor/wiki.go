@@ -8,13 +8,13 @@ import (
 	"slices"
 	"strings"
 
-	"redlinkbot/bot/config"
-	"redlinkbot/bot/desk"
-	"redlinkbot/bot/fresh"
-	"redlinkbot/bot/mwapi"
-	"redlinkbot/bot/store"
-	"redlinkbot/bot/wikidata"
-	"redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/feed/recent"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/pagesync"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/verify/wikidata"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 // login goes on without one if it fails, so that the other checks still run.
@@ -38,7 +38,7 @@ func (e *exam) sourceWiki(ctx context.Context) (err error) {
 	if err := e.wiki(ctx, e.source, e.config.Source, "source"); err != nil {
 		return err
 	}
-	e.style, err = desk.NewStyle(ctx, e.config, e.source)
+	e.style, err = pagesync.NewStyle(ctx, e.config, e.source)
 	return err
 }
 
@@ -183,7 +183,7 @@ func (e *exam) editable(ctx context.Context) error {
 	titles := slices.Compact(append([]string{e.style.Index, e.style.Index + "/1"}, mwapi.Titles(existing)...))
 	pages, err := e.source.Pages(ctx, titles, mwapi.PageQuery{Protection: true})
 	for _, title := range titles {
-		if err == nil && !pages[title].Actions.Edit && title != e.style.Stop && !strings.HasSuffix(title, desk.GadgetPage) {
+		if err == nil && !pages[title].Actions.Edit && title != e.style.Stop && !strings.HasSuffix(title, pagesync.GadgetPage) {
 			e.say(Problem, "%s cannot edit %s; lift its protection, or set review.page", me.Name, title)
 		}
 	}
@@ -197,12 +197,12 @@ func (e *exam) stopPage(ctx context.Context) error {
 	}
 	defer empty.Close()
 	// Opening a desk reads the stop page, and saves nothing.
-	_, err = desk.Open(ctx, desk.Options{Config: e.config, Source: e.source, Target: e.target, Store: empty})
+	_, err = pagesync.Open(ctx, pagesync.Options{Config: e.config, Source: e.source, Target: e.target, Store: empty})
 	return err
 }
 
 func (e *exam) scope(ctx context.Context) error {
-	articles, err := fresh.Scope(ctx, e.config, e.source)
+	articles, err := recent.Scope(ctx, e.config, e.source)
 	switch {
 	case err != nil:
 		return err

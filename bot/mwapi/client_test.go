@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"redlinkbot/bot/lab"
-	"redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
 )
 
 func must[T any](value T, err error) T {
@@ -24,10 +24,10 @@ func must[T any](value T, err error) T {
 }
 
 // behindProxy gives an empty wiki and a client that may write User:LinkBot/R.
-func behindProxy(t *testing.T) (*lab.Wiki, *lab.Proxy, *mwapi.Client) {
-	wiki := lab.Start(t).UK
+func behindProxy(t *testing.T) (*wikitest.Wiki, *wikitest.Proxy, *mwapi.Client) {
+	wiki := wikitest.Start(t).UK
 	proxy := wiki.Proxy()
-	o := lab.BotOptions(proxy.API)
+	o := wikitest.BotOptions(proxy.API)
 	o.Patience = 3 * time.Second
 	client := must(mwapi.New(o))
 	client.Permit(reviewPage)
@@ -36,14 +36,14 @@ func behindProxy(t *testing.T) (*lab.Wiki, *lab.Proxy, *mwapi.Client) {
 
 func TestEveryRequestSaysWhoAsks(t *testing.T) {
 	_, proxy, client := behindProxy(t)
-	if me := must(client.Me(t.Context())); me.Name != lab.Bot || !slices.Contains(me.Groups, "bot") {
+	if me := must(client.Me(t.Context())); me.Name != wikitest.Bot || !slices.Contains(me.Groups, "bot") {
 		t.Fatalf("logged in as %+v", me)
 	}
 	proxy.Requests()
 	must(client.Siteinfo(t.Context()))
 	r := proxy.Requests()[0]
 	if !strings.Contains(r.Header.Get("User-Agent"), "operator@example.org") || r.Header.Get("Cookie") == "" ||
-		r.Form.Get("maxlag") != "5" || r.Form.Get("assertuser") != lab.Bot {
+		r.Form.Get("maxlag") != "5" || r.Form.Get("assertuser") != wikitest.Bot {
 		t.Errorf("sent %+v", r)
 	}
 }
@@ -52,7 +52,7 @@ func TestAWrongPasswordIsTriedOnceAndNotLogged(t *testing.T) {
 	var log bytes.Buffer
 	defer slog.SetDefault(slog.Default())
 	slog.SetDefault(slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug})))
-	o := lab.BotOptions(lab.Start(t).UK.API)
+	o := wikitest.BotOptions(wikitest.Start(t).UK.API)
 	o.Password = "wrongwrongwrongwrongwrongwrong12"
 	client := must(mwapi.New(o))
 	_, err := client.Me(t.Context())
@@ -87,7 +87,7 @@ func TestNewRefuses(t *testing.T) {
 	for want, o := range map[string]mwapi.Options{
 		"api.php":    {URL: "wiki.invalid", UserAgent: "test"},
 		"User-Agent": {URL: "https://wiki.invalid/api.php"},
-		"https":      lab.BotOptions("http://wiki.invalid/api.php"),
+		"https":      wikitest.BotOptions("http://wiki.invalid/api.php"),
 	} {
 		if _, err := mwapi.New(o); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v does not mention %s", err, want)
@@ -101,18 +101,18 @@ func TestReadsOutlastFaults(t *testing.T) {
 		_, err := client.Page(t.Context(), "А", mwapi.PageQuery{})
 		return err
 	}
-	for name, fault := range map[string]lab.Fault{
-		"429": lab.Status(429, "0.1"), "503": lab.Status(503, ""), "not JSON": lab.Status(200, ""), "cut": lab.Cut(), "lost": lab.LoseReply(),
+	for name, fault := range map[string]wikitest.Fault{
+		"429": wikitest.Status(429, "0.1"), "503": wikitest.Status(503, ""), "not JSON": wikitest.Status(200, ""), "cut": wikitest.Cut(), "lost": wikitest.LoseReply(),
 	} {
 		if proxy.Set(fault.Times(3, "")); read() != nil {
 			t.Errorf("%s, three times, is too much", name)
 		}
 	}
 	start := time.Now()
-	if proxy.Set(lab.Status(429, "0.3").Times(1, "")); read() != nil || time.Since(start) < 300*time.Millisecond {
+	if proxy.Set(wikitest.Status(429, "0.3").Times(1, "")); read() != nil || time.Since(start) < 300*time.Millisecond {
 		t.Error("Retry-After was not obeyed")
 	}
-	if wiki.ExpireSessions(); read() != nil || must(client.Me(t.Context())).Name != lab.Bot {
+	if wiki.ExpireSessions(); read() != nil || must(client.Me(t.Context())).Name != wikitest.Bot {
 		t.Error("no new login")
 	}
 	wiki.Lag(9)
@@ -120,13 +120,13 @@ func TestReadsOutlastFaults(t *testing.T) {
 		t.Errorf("lag gives %v", err)
 	}
 	wiki.Lag(0)
-	if proxy.Set(lab.Status(502, "")); !errors.Is(read(), mwapi.ErrUnavailable) {
+	if proxy.Set(wikitest.Status(502, "")); !errors.Is(read(), mwapi.ErrUnavailable) {
 		t.Error("an outage is not ErrUnavailable")
 	}
 }
 
 func TestBudgetsNest(t *testing.T) {
-	o := lab.BotOptions(lab.Start(t).UK.API)
+	o := wikitest.BotOptions(wikitest.Start(t).UK.API)
 	o.Credentials = mwapi.Credentials{}
 	client, outer := must(mwapi.New(o)), mwapi.WithBudget(t.Context(), 5)
 	for _, want := range []int{3, 5} {

@@ -6,15 +6,15 @@ import (
 	"fmt"
 	"testing"
 
-	"redlinkbot/bot/lab"
-	"redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
 )
 
 const reviewPage = "User:LinkBot/R"
 
 func TestGuard(t *testing.T) {
 	wiki, _, client := behindProxy(t)
-	article, template := wiki.Edit(lab.Admin, "Зорі: епізод 1", "а"), wiki.Edit(lab.Admin, "Шаблон:Т", "а")
+	article, template := wiki.Edit(wikitest.Admin, "Зорі: епізод 1", "а"), wiki.Edit(wikitest.Admin, "Шаблон:Т", "а")
 	try := func(want error, base int64, titles ...string) {
 		t.Helper()
 		for _, title := range titles {
@@ -30,7 +30,7 @@ func TestGuard(t *testing.T) {
 	try(nil, article, "Зорі: епізод 1")
 	try(mwapi.ErrGuard, 0, "Нова стаття")
 	try(mwapi.ErrGuard, template, "Template:Т", "Шаб\u200eлон:Т", "uk:Шаблон:Т", "Шаблон&#58;Т")
-	if got := wiki.Contributions(lab.Bot); len(got) != 3 {
+	if got := wiki.Contributions(wikitest.Bot); len(got) != 3 {
 		t.Errorf("edited %q", got)
 	}
 }
@@ -63,9 +63,9 @@ func TestEditsNeverOverwrite(t *testing.T) {
 func TestAnEditIsMadeOnce(t *testing.T) {
 	wiki, proxy, client := behindProxy(t)
 	var base int64
-	for i, fault := range []lab.Fault{
-		lab.LoseReply(), lab.LoseReply(), lab.Cut(), lab.Status(503, ""), lab.Status(429, "0.1"),
-		lab.Before(func(lab.Request) { wiki.ExpireSessions() }),
+	for i, fault := range []wikitest.Fault{
+		wikitest.LoseReply(), wikitest.LoseReply(), wikitest.Cut(), wikitest.Status(503, ""), wikitest.Status(429, "0.1"),
+		wikitest.Before(func(wikitest.Request) { wiki.ExpireSessions() }),
 	} {
 		proxy.Set(fault.Times(1, "edit"))
 		text := fmt.Sprint(i)
@@ -73,7 +73,7 @@ func TestAnEditIsMadeOnce(t *testing.T) {
 			text += " ~~~~" // which the wiki changes on saving
 		}
 		saved, err := client.Edit(t.Context(), mwapi.Edit{Title: reviewPage, Text: text, Summary: fmt.Sprint(i), BaseRevID: base})
-		if edits := len(wiki.Contributions(lab.Bot)); err != nil || saved.RevID <= base || saved.Merged || edits != i+1 {
+		if edits := len(wiki.Contributions(wikitest.Bot)); err != nil || saved.RevID <= base || saved.Merged || edits != i+1 {
 			t.Fatalf("fault %d: %+v, %v, and %d edits", i, saved, err, edits)
 		}
 		base = saved.RevID
@@ -82,7 +82,7 @@ func TestAnEditIsMadeOnce(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	wiki, _, client := behindProxy(t)
-	base := wiki.Edit(lab.Admin, reviewPage, "а")
+	base := wiki.Edit(wikitest.Admin, reviewPage, "а")
 	edit := func() error {
 		_, err := client.Edit(t.Context(), mwapi.Edit{Title: reviewPage, Text: "б", BaseRevID: base})
 		return err
@@ -103,7 +103,7 @@ func TestRefusals(t *testing.T) {
 		t.Errorf("filter: %v", err)
 	}
 	wiki.AbuseFilter("")
-	wiki.Do(lab.Admin, mwapi.Params{"action": "protect", "title": reviewPage, "protections": "edit=sysop"}, nil)
+	wiki.Do(wikitest.Admin, mwapi.Params{"action": "protect", "title": reviewPage, "protections": "edit=sysop"}, nil)
 	if err := edit(); mwapi.Code(err) != "protectedpage" || wiki.Text(reviewPage) != "а" {
 		t.Errorf("protected: %v", err)
 	}

@@ -7,12 +7,12 @@ import (
 	"testing"
 	"time"
 
-	"redlinkbot/bot/lab"
-	"redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
 )
 
 func TestPages(t *testing.T) {
-	wiki := lab.Start(t).UK
+	wiki := wikitest.Start(t).UK
 	wiki.Import(map[string]string{
 		"Миша": "[[Гризуни]] [[Хвіст]] [[Ключ]] [[en:Mouse]]", "Хвіст": "#REDIRECT [[Миша#Будова]]", "Ключ": "__DISAMBIG__",
 		"Коло": "#REDIRECT [[Круг]]", "Круг": "#REDIRECT [[Коло]]", "Йод": "",
@@ -44,13 +44,13 @@ func TestPages(t *testing.T) {
 }
 
 func TestBatchesAndContinuation(t *testing.T) {
-	wiki := lab.Start(t).UK
+	wiki := wikitest.Start(t).UK
 	var titles []string
 	for i := range 620 {
 		titles = append(titles, fmt.Sprint("Стаття ", i))
 	}
 	wiki.Import(map[string]string{"Список": "[[" + strings.Join(titles, "]] [[") + "]]"})
-	o := lab.BotOptions(wiki.API)
+	o := wikitest.BotOptions(wiki.API)
 	o.Credentials = mwapi.Credentials{}
 	client := must(mwapi.New(o))
 	links := must(client.Page(t.Context(), "Список", mwapi.PageQuery{Links: true})).Links
@@ -68,34 +68,34 @@ func TestBatchesAndContinuation(t *testing.T) {
 }
 
 func TestHistoryAndLists(t *testing.T) {
-	wiki, ctx := lab.Start(t).UK, t.Context()
-	first := wiki.Edit(lab.Newbie, "А", "1")
-	wiki.Edit(lab.Anonymous, "А", "2")
-	wiki.Edit(lab.Patroller, "А", "[[Б]] [[Категорія:К]]")
+	wiki, ctx := wikitest.Start(t).UK, t.Context()
+	first := wiki.Edit(wikitest.Newbie, "А", "1")
+	wiki.Edit(wikitest.Anonymous, "А", "2")
+	wiki.Edit(wikitest.Patroller, "А", "[[Б]] [[Категорія:К]]")
 	client := wiki.Client()
-	if h := must(client.History(ctx, "А", mwapi.HistoryQuery{After: first, Text: true})); len(h) != 2 || !h[0].Anonymous || h[0].Text() != "2" || h[1].User != lab.Patroller {
+	if h := must(client.History(ctx, "А", mwapi.HistoryQuery{After: first, Text: true})); len(h) != 2 || !h[0].Anonymous || h[0].Text() != "2" || h[1].User != wikitest.Patroller {
 		t.Errorf("history: %+v", h)
 	}
-	if users := must(client.Users(ctx, []string{lab.Patroller, "Nobody"})); !slices.Contains(users[lab.Patroller].Groups, "editor") || !users["Nobody"].Missing {
+	if users := must(client.Users(ctx, []string{wikitest.Patroller, "Nobody"})); !slices.Contains(users[wikitest.Patroller].Groups, "editor") || !users["Nobody"].Missing {
 		t.Errorf("users: %+v", users)
 	}
 	found := slices.Concat(mwapi.Titles(must(client.CategoryMembers(ctx, "Category:К", 0))), must(client.Search(ctx, "А", 1))[:1])
 	if !slices.Equal(found, []string{"А", "А"}) {
 		t.Errorf("lists: %q", found)
 	}
-	wiki.Do(lab.Admin, mwapi.Params{"action": "move", "from": "А", "to": "В"}, nil)
-	wiki.Do(lab.Admin, mwapi.Params{"action": "delete", "title": "А"}, nil)
+	wiki.Do(wikitest.Admin, mwapi.Params{"action": "move", "from": "А", "to": "В"}, nil)
+	wiki.Do(wikitest.Admin, mwapi.Params{"action": "delete", "title": "А"}, nil)
 	changes := must(client.RecentChanges(ctx, time.Now().Add(-time.Hour), 0))
 	if last := changes[len(changes)-2:]; last[0].LogParams.Target != "В" || last[1].LogType != "delete" {
 		t.Errorf("changes: %+v", changes)
 	}
-	if events := must(client.LogEvents(ctx, "delete", "А", 1)); len(events) != 1 || events[0].User != lab.Admin {
+	if events := must(client.LogEvents(ctx, "delete", "А", 1)); len(events) != 1 || events[0].User != wikitest.Admin {
 		t.Errorf("log: %+v", events)
 	}
 }
 
 func TestPreview(t *testing.T) {
-	p := must(lab.Start(t).UK.Client().Preview(t.Context(), "А", "{{#ifexist:Б|так|ні}} [[Категорія:К л]]"))
+	p := must(wikitest.Start(t).UK.Client().Preview(t.Context(), "А", "{{#ifexist:Б|так|ні}} [[Категорія:К л]]"))
 	if strings.Contains(p.HTML, "<!--") || !strings.HasSuffix(p.HTML, "</div>") || p.ExpensiveCalls != 1 || !slices.Equal(p.Categories, []string{"К л"}) {
 		t.Errorf("%+v", p)
 	}

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"time"
 
-	"redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
 
 // A Status is a proposal's place in its life.

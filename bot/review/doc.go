@@ -1,5 +1,5 @@
 // Package review writes the pages on which editors decide, and reads their
-// decisions back. It is text in and text out; package desk does the talking.
+// decisions back. It is text in and text out; package pagesync does the talking.
 //
 // # Format, version 1
 //

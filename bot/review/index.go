@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 )
 
 // An Overview is what the index page tells.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"redlinkbot/bot/proposal"
-	"redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
 
 // A Revision is one version of a review page.

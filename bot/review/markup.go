@@ -6,7 +6,7 @@ import (
 	"net/url"
 	"strings"
 
-	"redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
 // A markup writes the few things that wikitext and HTML spell differently. The

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"redlinkbot/bot/message"
-	"redlinkbot/bot/proposal"
-	"redlinkbot/matcher/answer"
-	"redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review/message"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 // A Style is all that a wiki's pages are written and read with.

@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"redlinkbot/bot/message"
-	"redlinkbot/bot/proposal"
-	"redlinkbot/matcher/answer"
-	"redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review/message"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 var style = &Style{Messages: message.New("uk", "en"), Profile: profile.Builtin("uk"), Target: "en", SourceWiki: "ukwiki", TargetWiki: "enwiki"}

@@ -7,9 +7,9 @@ import (
 	"net/url"
 	"strings"
 
-	"redlinkbot/bot/proposal"
-	"redlinkbot/matcher/answer"
-	"redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 const wikidata = "https://www.wikidata.org/wiki/"

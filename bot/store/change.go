@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 )
 
 // A Change is saved whole or not at all.

@@ -8,7 +8,7 @@ import (
 	"os"
 	"time"
 
-	"redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 )
 
 // Open opens the store that the settings name.

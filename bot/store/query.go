@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 	"time"
 
-	"redlinkbot/bot/proposal"
-	"redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
 
 // Get reads the value kept under a name. With none, value stays as it is.

@@ -8,10 +8,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"redlinkbot/bot/config"
-	"redlinkbot/bot/lab"
-	"redlinkbot/bot/proposal"
-	"redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
 
 var now = time.Date(2026, 3, 1, 2, 0, 0, 0, time.UTC)
@@ -30,7 +30,7 @@ func sqlite(t *testing.T) *config.Config {
 }
 
 func mariaDB(t *testing.T) *config.Config {
-	c, db := sqlite(t), lab.NewDatabase(t)
+	c, db := sqlite(t), wikitest.NewDatabase(t)
 	c.Store.Host, c.Store.Database = db.Host, db.Name
 	t.Setenv("REDLINKBOT_DB_USER", db.User)
 	t.Setenv("REDLINKBOT_DB_PASSWORD", db.Password)

@@ -6,9 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/bot/apply"
-	"redlinkbot/bot/config"
-	"redlinkbot/bot/job"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 )
 
 func init() { commands = append(commands, newApplyCommand) }
@@ -31,7 +30,7 @@ calls, and that the wiki's preview shows the same text and no new error.`,
 
 func runApply(cmd *cobra.Command, c *config.Config, dryRun bool) error {
 	var edited, skipped int
-	err := job.Apply(cmd.Context(), c, jobOptions(cmd, dryRun), func(o apply.Outcome) {
+	err := bot.Apply(cmd.Context(), c, jobOptions(cmd, dryRun), func(o bot.Outcome) {
 		if o.Skipped != "" {
 			skipped++
 			fmt.Fprintf(cmd.OutOrStdout(), "skipped %s: %s\n", o.Article, o.Skipped)

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/matcher/bench"
-	"redlinkbot/matcher/synth"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/cmd/redlinkbot/internal/bench"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/synth"
 )
 
 func init() { commands = append(commands, newBenchCommand) }

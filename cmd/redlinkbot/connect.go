@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/bot/config"
-	"redlinkbot/bot/senses"
-	"redlinkbot/matcher"
-	"redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/apimatch/senses"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
 
 func init() { commands = append(commands, newConnectCommand) }
@@ -121,9 +121,9 @@ func (f *connectFlags) runLive(cmd *cobra.Command, out *answerWriter) error {
 		if err != nil {
 			return err
 		}
-		live := matcher.NewLive(c.Source.Name, c.Target.Name, nil)
+		live := matcher.NewSubgraph(c.Source.Name, c.Target.Name, nil)
 		if at := slices.IndexFunc(trained, func(m *matcher.Matcher) bool { return m.Index.Target.Wiki == c.Target.Name }); at >= 0 {
-			live = matcher.NewLive(c.Source.Name, c.Target.Name, trained[at])
+			live = matcher.NewSubgraph(c.Source.Name, c.Target.Name, trained[at])
 		}
 		if err := live.UseDictionary(f.dictionary, c.Source.Name, c.Target.Name); err != nil {
 			return err

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/bot/demo"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/demo"
 )
 
 func init() { commands = append(commands, newDemoCommand) }

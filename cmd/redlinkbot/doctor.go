@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/bot/doctor"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/doctor"
 )
 
 func init() { commands = append(commands, newDoctorCommand) }

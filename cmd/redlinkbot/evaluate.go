@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/matcher"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
 )
 
 func init() { commands = append(commands, newEvaluateCommand) }

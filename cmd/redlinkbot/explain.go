@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/bot/message"
-	"redlinkbot/matcher"
-	"redlinkbot/matcher/answer"
-	"redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review/message"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 )
 
 func init() { commands = append(commands, newExplainCommand) }

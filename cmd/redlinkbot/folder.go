@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/matcher"
-	"redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
 
 // onFolder gives a command the flag --data, and runs it on that folder.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/matcher/index"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index"
 )
 
 func init() { commands = append(commands, newIndexCommand) }

@@ -14,10 +14,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/bot/config"
-	"redlinkbot/bot/console"
-	"redlinkbot/bot/mwapi"
-	"redlinkbot/matcher/progress"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/cmd/redlinkbot/internal/console"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 // commands is filled by the file of each command.

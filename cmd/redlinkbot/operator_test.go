@@ -10,20 +10,20 @@ import (
 	"syscall"
 	"testing"
 
-	"redlinkbot/bot/lab"
-	"redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
 )
 
 // An operator types commands, with a config for the lab.
 type operator struct {
-	*lab.Lab
+	*wikitest.Lab
 	t      *testing.T
 	config string
 	env    []string
 }
 
 func newOperator(t *testing.T) *operator {
-	o := &operator{lab.Start(t), t, filepath.Join(t.TempDir(), "config.toml"), lab.Env()}
+	o := &operator{wikitest.Start(t), t, filepath.Join(t.TempDir(), "config.toml"), wikitest.Env()}
 	o.configure("")
 	return o
 }
@@ -56,19 +56,19 @@ func (o *operator) expect(command string, code int, patterns ...string) {
 func TestDoctor(t *testing.T) {
 	o := newOperator(t)
 	o.expect("doctor", 1, `^PROBLEM template .*no page Шаблон:Нп`, `^warning dumps .*dumps\.download`, `^ok +login .*LinkBot`, `^ok +disk`, `^ok +memory`)
-	o.UK.Edit(lab.Admin, "Шаблон:Нп", lab.LinkTemplate)
+	o.UK.Edit(wikitest.Admin, "Шаблон:Нп", wikitest.LinkTemplate)
 	o.expect("doctor", 0, `^ok +template`, `^ok +rights`, `^ok +review`, `^ok +store`)
 
 	o.Dump(filepath.Join(filepath.Dir(o.config), "dumps"), "20200101")
 	o.configure("dumps.dir = 'dumps'\ntemplate.call = '{{нп|$foreign|$text|$language|$title}}'\nreview.trusted_groups = ['patrollers']\nfresh.categories = ['Немає']")
-	o.UK.Edit(lab.Newbie, "User:LinkBot/Redlinkbot/Stop", "Стій")
-	o.UK.Edit(lab.Admin, "User:LinkBot/Redlinkbot/2", "Сторінка")
-	o.UK.Do(lab.Admin, mwapi.Params{"action": "protect", "title": "User:LinkBot/Redlinkbot/2", "protections": "edit=sysop"}, nil)
+	o.UK.Edit(wikitest.Newbie, "User:LinkBot/Redlinkbot/Stop", "Стій")
+	o.UK.Edit(wikitest.Admin, "User:LinkBot/Redlinkbot/2", "Сторінка")
+	o.UK.Do(wikitest.Admin, mwapi.Params{"action": "protect", "title": "User:LinkBot/Redlinkbot/2", "protections": "edit=sysop"}, nil)
 	o.expect("doctor", 1, `^PROBLEM template .*a red link`, `^PROBLEM review .*patrollers.*editor`, `^PROBLEM review .*cannot edit .*/2`,
 		`^PROBLEM review .*Стій`, `^PROBLEM scope .*Немає`, `^warning dumps .*20200101`)
 
 	o.configure("dumps.dir = 'nowhere'\ndictionary = 'none.tsv'\nwikidata.api = '" + o.EN.API + "'")
-	o.UK.Do(lab.Admin, mwapi.Params{"action": "block", "user": lab.Bot, "reason": "Тест"}, nil)
+	o.UK.Do(wikitest.Admin, mwapi.Params{"action": "block", "user": wikitest.Bot, "reason": "Тест"}, nil)
 	o.expect("doctor", 1, `^PROBLEM dumps .*nowhere`, `^PROBLEM config .*none.tsv`, `^warning wikidata`, `^PROBLEM rights .*blocked`)
 	o.env = append(o.env, "REDLINKBOT_PASSWORD=wrongwrongwrongwrongwrongwrong12")
 	o.expect("doctor", 1, `^PROBLEM login .*BotPasswords`, `^ok +template`)
@@ -77,7 +77,7 @@ func TestDoctor(t *testing.T) {
 	o.expect("doctor", 1, `^PROBLEM login .*REDLINKBOT_USERNAME`)
 	o.configure("review.pages = 1")
 	o.expect("doctor", 78, "review.pages is not a known key")
-	if edits := o.UK.Contributions(lab.Bot); len(edits) > 0 {
+	if edits := o.UK.Contributions(wikitest.Bot); len(edits) > 0 {
 		t.Errorf("edited %q", edits)
 	}
 }

@@ -13,14 +13,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/bot/config"
-	"redlinkbot/bot/fixlist"
-	"redlinkbot/matcher/answer"
-	"redlinkbot/matcher/dumpset"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/wikitext"
-	"redlinkbot/wikitext/profile"
-	"redlinkbot/wikitext/rewrite"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/cmd/redlinkbot/internal/pairsfile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/rewrite"
 )
 
 func init() { commands = append(commands, newRewriteCommand) }
@@ -51,7 +51,7 @@ local points the link at the article that exists.`,
 		if !(*least >= 0 && *least <= 1) {
 			return errors.New("--min-probability must be between 0 and 1")
 		}
-		if err := errors.Join(dumpset.CheckName(*source), dumpset.CheckName(*target)); err != nil {
+		if err := errors.Join(dump.CheckName(*source), dump.CheckName(*target)); err != nil {
 			return err
 		}
 		if *source == *target {
@@ -67,7 +67,7 @@ local points the link at the article that exists.`,
 		}
 		page := sync.OnceValues(func() (string, error) { return readPage(cmd.InOrStdin()) })
 		go page() // while the pairs are read
-		list, err := fixlist.Read(*pairs, template.Site(), r.Language, *least)
+		list, err := pairsfile.Read(*pairs, template.Site(), r.Language, *least)
 		if err != nil {
 			return err
 		}
@@ -123,7 +123,7 @@ func readPage(in io.Reader) (string, error) {
 	return text.String(), err
 }
 
-func printRewritten(out io.Writer, text string, list fixlist.List, result rewrite.Result) error {
+func printRewritten(out io.Writer, text string, list pairsfile.List, result rewrite.Result) error {
 	const listed = 1000
 	w := bufio.NewWriter(out)
 	line, at := 1, 0

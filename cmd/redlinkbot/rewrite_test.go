@@ -8,11 +8,11 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"redlinkbot/bot/lab"
-	"redlinkbot/bot/mwapi"
-	"redlinkbot/wikitext"
-	"redlinkbot/wikitext/profile"
-	"redlinkbot/wikitext/rewrite"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/rewrite"
 )
 
 // standInTemplate takes the parameters of the Ukrainian wiki's template.
@@ -26,9 +26,9 @@ var (
 )
 
 // rendered gives the words of a text on a real wiki, and the blocks they stand in.
-func rendered(wiki *lab.Wiki, text string) (words string, markers int) {
+func rendered(wiki *wikitest.Wiki, text string) (words string, markers int) {
 	var reply struct{ Parse struct{ Text string } }
-	wiki.Do(lab.Anonymous, mwapi.Params{"action": "parse", "title": "Проба", "text": text, "prop": "text", "disablelimitreport": "1", "wrapoutputclass": ""}, &reply)
+	wiki.Do(wikitest.Anonymous, mwapi.Params{"action": "parse", "title": "Проба", "text": text, "prop": "text", "disablelimitreport": "1", "wrapoutputclass": ""}, &reply)
 	words = languageMarker.ReplaceAllString(reply.Parse.Text, "")
 	words = html.UnescapeString(tagAttributes.ReplaceAllString(inlineTag.ReplaceAllString(words, ""), "$1"))
 	words = strings.Join(strings.FieldsFunc(words, func(r rune) bool { return r == ' ' || r == '\n' }), " ")
@@ -36,8 +36,8 @@ func rendered(wiki *lab.Wiki, text string) (words string, markers int) {
 }
 
 func TestRewritingChangesNoWordOnARealWiki(t *testing.T) {
-	wiki := lab.Start(t).UK
-	wiki.Edit(lab.Admin, "Шаблон:Нп", standInTemplate)
+	wiki := wikitest.Start(t).UK
+	wiki.Edit(wikitest.Admin, "Шаблон:Нп", standInTemplate)
 	cases, err := txtar.ParseFile("../../wikitext/rewrite/testdata/uk.txtar")
 	if err != nil {
 		t.Fatal(err)

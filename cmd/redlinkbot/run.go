@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/bot/config"
-	"redlinkbot/bot/job"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 )
 
 func init() { commands = append(commands, newRunCommand) }
@@ -30,7 +30,7 @@ the code 3 if an editor has written on the stop page.`,
 
 // runNight does one night, and prints its summary.
 func runNight(cmd *cobra.Command, c *config.Config, dryRun bool) error {
-	summary, err := job.Night(cmd.Context(), c, jobOptions(cmd, dryRun))
+	summary, err := bot.Night(cmd.Context(), c, jobOptions(cmd, dryRun))
 	if !dryRun && summary.Index != "" {
 		fmt.Fprintln(cmd.OutOrStdout(), summary)
 	}
@@ -52,7 +52,7 @@ func onJob(cmd *cobra.Command, dryRunUsage string, run func(*cobra.Command, *con
 	return cmd
 }
 
-func jobOptions(cmd *cobra.Command, dryRun bool) (o job.Options) {
+func jobOptions(cmd *cobra.Command, dryRun bool) (o bot.Options) {
 	if dryRun {
 		o.DryRun = cmd.OutOrStdout()
 	}

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"redlinkbot/bot/lab"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
 )
 
 // TestEndToEnd goes from two real wikis, through their dumps, to a review page.
 func TestEndToEnd(t *testing.T) {
-	l := lab.Start(t)
+	l := wikitest.Start(t)
 	stories := l.Fill(40)
 	dir := t.TempDir()
 	l.Dump(filepath.Join(dir, "dumps"), "20260101")
@@ -23,7 +23,7 @@ func TestEndToEnd(t *testing.T) {
 		t.Helper()
 		var stderr strings.Builder
 		cmd := exec.Command("redlinkbot", append(args, "--config", "config.toml")...)
-		cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), lab.Env()...), &stderr
+		cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), wikitest.Env()...), &stderr
 		out, _ := cmd.Output()
 		if cmd.ProcessState.ExitCode() != code {
 			t.Fatalf("%v: %v\n%s", args, cmd.ProcessState, &stderr)
@@ -35,7 +35,7 @@ func TestEndToEnd(t *testing.T) {
 	bot(0, "train")
 
 	printed := bot(0, "run", "--dry-run")
-	if _, err := os.Stat(filepath.Join(dir, "data", "store.sqlite")); err == nil || len(l.UK.Contributions(lab.Bot)) > 0 {
+	if _, err := os.Stat(filepath.Join(dir, "data", "store.sqlite")); err == nil || len(l.UK.Contributions(wikitest.Bot)) > 0 {
 		t.Error("the dry run wrote something")
 	}
 	bot(0, "run")
@@ -54,17 +54,17 @@ func TestEndToEnd(t *testing.T) {
 		t.Errorf("a second run: %s", out)
 	}
 
-	l.UK.Edit(lab.Patroller, index+"/1", page+" так")
+	l.UK.Edit(wikitest.Patroller, index+"/1", page+" так")
 	bot(0, "run")
 	bot(exitConfig, "apply")
 	if diff := bot(0, "apply", "--dry-run"); !strings.Contains(diff, "{{нп|") && !strings.Contains(diff, "skipped") {
 		t.Errorf("apply --dry-run: %s", diff)
 	}
-	for _, title := range l.UK.Contributions(lab.Bot) {
+	for _, title := range l.UK.Contributions(wikitest.Bot) {
 		if !strings.HasPrefix(title, index) {
 			t.Errorf("under the default settings the bot edited %s", title)
 		}
 	}
-	l.UK.Edit(lab.Anonymous, index+"/Stop", "стоп")
+	l.UK.Edit(wikitest.Anonymous, index+"/Stop", "стоп")
 	bot(3, "run")
 }

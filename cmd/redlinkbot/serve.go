@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/bot/config"
-	"redlinkbot/bot/schedule"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 )
 
 func init() { commands = append(commands, newServeCommand) }
@@ -38,7 +38,7 @@ the next. Each run reads the config anew, except for the schedule.`,
 		if err != nil {
 			return err
 		}
-		schedule.Serve(cmd.Context(), times, *now, func(ctx context.Context) error {
+		bot.Serve(cmd.Context(), times, *now, func(ctx context.Context) error {
 			defer debug.FreeOSMemory()
 			c, err := botSettings(cmd)
 			if err != nil {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 )
 
 const envConfig = "REDLINKBOT_CONFIG"

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"redlinkbot/matcher/census"
-	"redlinkbot/matcher/index"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index"
 )
 
 func init() { commands = append(commands, newStatsCommand) }
@@ -25,7 +25,7 @@ func newStatsCommand() *cobra.Command {
 			if err := x.Verify(cmd.Context()); err != nil {
 				return err
 			}
-			return census.Take(x.Pair.Source).Write(cmd.OutOrStdout())
+			return matcher.Take(x.Pair.Source).Write(cmd.OutOrStdout())
 		},
 	}
 	cmd.Flags().StringVar(&data, "data", "data", "folder of the index")

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/bot/store"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
 )
 
 func init() { commands = append(commands, newExportCommand, newStoreCommand) }

@@ -10,15 +10,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"redlinkbot/bot/config"
-	"redlinkbot/bot/live"
-	"redlinkbot/bot/message"
-	"redlinkbot/bot/mwapi"
-	"redlinkbot/matcher"
-	"redlinkbot/matcher/answer"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/wikitext"
-	"redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/apimatch"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review/message"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 func init() { commands = append(commands, newSuggestCommand) }
@@ -73,7 +73,7 @@ func (f *suggestFlags) run(cmd *cobra.Command, article string) error {
 	if err == nil {
 		defer m.Close()
 	}
-	finder, err := live.New(c, source, target, m)
+	finder, err := apimatch.New(c, source, target, m)
 	if err != nil {
 		return err
 	}

@@ -7,8 +7,8 @@ import (
 	"maps"
 	"runtime/debug"
 
-	"redlinkbot/matcher/dirlock"
-	"redlinkbot/matcher/dumpset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
 )
 
 // Options says what to index, and where.
@@ -44,7 +44,7 @@ func Build(ctx context.Context, o Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	ctx, unlock, err := dirlock.Acquire(ctx, o.Data)
+	ctx, unlock, err := datadir.Acquire(ctx, o.Data)
 	if err != nil {
 		return Result{}, err
 	}
@@ -67,20 +67,20 @@ func Build(ctx context.Context, o Options) (Result, error) {
 	return Result{About: about, Built: true}, nil
 }
 
-func (o Options) find() (sets [2]*dumpset.Set, err error) {
+func (o Options) find() (sets [2]*dump.Set, err error) {
 	if o.Source == o.Target {
 		return sets, fmt.Errorf("the source and the target are both %q", o.Source)
 	}
-	if sets[sourceSide], err = dumpset.Find(o.Dumps, o.Source, dumpset.Langlinks); err != nil {
+	if sets[sourceSide], err = dump.Find(o.Dumps, o.Source, dump.Langlinks); err != nil {
 		return sets, err
 	}
-	sets[targetSide], err = dumpset.Find(o.Dumps, o.Target)
+	sets[targetSide], err = dump.Find(o.Dumps, o.Target)
 	return sets, err
 }
 
 // present describes the folder's index, if it has a usable one, and tells
 // whether that can stay.
-func (o Options) present(ctx context.Context, sets [2]*dumpset.Set) (about About, current bool, err error) {
+func (o Options) present(ctx context.Context, sets [2]*dump.Set) (about About, current bool, err error) {
 	x, err := Open(o.Data)
 	if err == nil {
 		defer x.Close()
@@ -103,11 +103,11 @@ func (o Options) sameWikis(a About) bool {
 	return a.Source.Wiki == o.Source && a.Target.Wiki == o.Target
 }
 
-func older(found *dumpset.Set, indexed Dump) bool {
-	return indexed.Date != dumpset.Latest && found.Date < indexed.Date // "latest" sorts after any date
+func older(found *dump.Set, indexed Dump) bool {
+	return indexed.Date != dump.Latest && found.Date < indexed.Date // "latest" sorts after any date
 }
 
-func (o Options) build(ctx context.Context, sets [2]*dumpset.Set, old About) (About, error) {
+func (o Options) build(ctx context.Context, sets [2]*dump.Set, old About) (About, error) {
 	// The heap is a few huge arrays without pointers: collecting it often costs
 	// nothing, and letting it double would break the memory limit.
 	defer debug.SetGCPercent(debug.SetGCPercent(10))

@@ -11,9 +11,9 @@ import (
 	"sync"
 	"testing"
 
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/progress"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 // A watcher notes the dumps that a build opens, and may act as each task starts.
@@ -156,7 +156,7 @@ func TestAnUnusableIndexIsToldAndBuiltAgain(t *testing.T) {
 	}{
 		{func() { check(t, os.Remove(path)) }, ErrNoIndex},
 		{func() {
-			check(t, mapfile.Write(path, "redlinkbot index 0", func(*mapfile.Writer) error { return nil }))
+			check(t, datadir.Write(path, "redlinkbot index 0", func(*datadir.Writer) error { return nil }))
 		}, ErrFormat},
 		{func() { edit(t, path, func(s string) string { return s[:len(s)/2] }) }, ErrDamaged},
 		{func() { edit(t, path, func(s string) string { return strings.Replace(s, "Київ", "Львв", 1) }) }, ErrDamaged},

@@ -37,10 +37,10 @@ package index
 import (
 	"math"
 
-	"redlinkbot/matcher/dumpset"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
 )
 
 const (
@@ -63,7 +63,7 @@ type About struct {
 
 // A Dump is one wiki's files, and what they held.
 type Dump struct {
-	dumpset.Set
+	dump.Set
 	Counts
 }
 
@@ -94,11 +94,11 @@ const (
 
 func saturate(n int) uint16 { return uint16(min(n, math.MaxUint16)) }
 
-func putSorted(w *mapfile.Writer, name string, s strset.Sorted) {
-	mapfile.Put(w, name+".text", s.Text)
-	mapfile.Put(w, name+".blocks", s.Blocks)
+func putSorted(w *datadir.Writer, name string, s strset.Sorted) {
+	datadir.Put(w, name+".text", s.Text)
+	datadir.Put(w, name+".blocks", s.Blocks)
 }
 
-func getSorted(f *mapfile.File, name string, n int) strset.Sorted {
-	return strset.Sorted{Text: f.Bytes(name + ".text"), Blocks: mapfile.Slice[uint32](f, name+".blocks"), Len: n}
+func getSorted(f *datadir.File, name string, n int) strset.Sorted {
+	return strset.Sorted{Text: f.Bytes(name + ".text"), Blocks: datadir.Slice[uint32](f, name+".blocks"), Len: n}
 }

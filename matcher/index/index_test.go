@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 )
 
 func TestAgreesWithTheBuilderInEveryForm(t *testing.T) {

@@ -6,18 +6,18 @@ import (
 	"math"
 	"slices"
 
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/idlist"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/progress"
-	"redlinkbot/matcher/radix"
-	"redlinkbot/matcher/spill"
-	"redlinkbot/matcher/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/extsort"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/idlist"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/radix"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 // A listSection is a section of packed lists, filled by several workers.
 type listSection struct {
-	w     *mapfile.Writer
+	w     *datadir.Writer
 	size  int64
 	at    []uint32 // by page
 	pairs pairs
@@ -41,7 +41,7 @@ func (p *packer) pack(page graph.ID, ids []graph.ID, most int) {
 	p.packed = idlist.Append(p.packed, p.sampler.sample(ids, most), len(p.ranks))
 }
 
-func (p *packer) Commit(lists *spill.Lists) error {
+func (p *packer) Commit(lists *extsort.Lists) error {
 	for i := range lists.Len() {
 		p.at[int(lists.First)+i] += uint32(p.size)
 	}
@@ -64,7 +64,7 @@ type linkWorker struct {
 	reds     *reds    // nil in the target
 }
 
-func (w *linkWorker) Prepare(lists *spill.Lists) {
+func (w *linkWorker) Prepare(lists *extsort.Lists) {
 	for i := range lists.Len() {
 		from, ids := lists.First+graph.ID(i), lists.Of(i)
 		count, most := uint64(1), TargetSample
@@ -83,7 +83,7 @@ func (w *linkWorker) Prepare(lists *spill.Lists) {
 	}
 }
 
-func (w *linkWorker) Commit(lists *spill.Lists) error {
+func (w *linkWorker) Commit(lists *extsort.Lists) error {
 	if w.reds != nil {
 		w.reds.reverse(lists)
 	}
@@ -91,19 +91,19 @@ func (w *linkWorker) Commit(lists *spill.Lists) error {
 }
 
 // writeLinks sorts what a scan has read into the sections links, nodes and titles.
-func (s *listSection) writeLinks(ctx context.Context, sorter *spill.Sorter, names *mapfile.File, reds *reds) (links int64, err error) {
+func (s *listSection) writeLinks(ctx context.Context, sorter *extsort.Sorter, names *datadir.File, reds *reds) (links int64, err error) {
 	out := make([]uint16, len(s.ranks))
 	s.at, s.size = make([]uint32, len(out)), 0
 	var workers []*linkWorker
 	s.w.Begin("links")
-	err = sorter.Drain(ctx, func() spill.Worker {
+	err = sorter.Drain(ctx, func() extsort.Worker {
 		workers = append(workers, &linkWorker{s.packer(), out, make([]uint64, len(out)), reds})
 		return workers[len(workers)-1]
 	})
 	if err != nil {
 		return 0, err
 	}
-	list, ambiguous := namesOf(names), mapfile.Slice[bool](names, "disambiguation")
+	list, ambiguous := namesOf(names), datadir.Slice[bool](names, "disambiguation")
 	nodes := make([]node, len(out))
 	var titleAt uint32
 	for id := range nodes {
@@ -121,8 +121,8 @@ func (s *listSection) writeLinks(ctx context.Context, sorter *spill.Sorter, name
 		}
 		nodes[id], titleAt, links = n, list.Ends[id], links+int64(uint32(incoming))
 	}
-	mapfile.Put(s.w, "nodes", nodes)
-	mapfile.Put(s.w, "titles", list.Text[:titleAt])
+	datadir.Put(s.w, "nodes", nodes)
+	datadir.Put(s.w, "titles", list.Text[:titleAt])
 	return links, nil
 }
 
@@ -132,7 +132,7 @@ type reds struct {
 	titles   strset.Sorted
 	articles uint32
 	ids      []graph.ID // by missing title
-	reversed *spill.Sorter
+	reversed *extsort.Sorter
 }
 
 func newReds(s *scan, dir string) (*reds, error) {
@@ -149,11 +149,11 @@ func newReds(s *scan, dir string) (*reds, error) {
 	}
 	r.titles = strset.Pack(len(order), func(i int) string { return s.missing.At(order[i]) })
 	var err error
-	r.reversed, err = spill.New(dir, int(r.articles)+len(order))
+	r.reversed, err = extsort.New(dir, int(r.articles)+len(order))
 	return r, err
 }
 
-func (r *reds) reverse(lists *spill.Lists) {
+func (r *reds) reverse(lists *extsort.Lists) {
 	for i := range lists.Len() {
 		for _, to := range lists.Of(i) {
 			if to >= r.articles {
@@ -170,7 +170,7 @@ type linkerWorker struct {
 	redAnchors []uint16
 }
 
-func (w *linkerWorker) Prepare(lists *spill.Lists) {
+func (w *linkerWorker) Prepare(lists *extsort.Lists) {
 	for i := range lists.Len() {
 		page, ids := lists.First+graph.ID(i), lists.Of(i)
 		red := int(page) - len(w.ranks)
@@ -194,11 +194,11 @@ func (s *listSection) writeLinkers(ctx context.Context, r *reds) error {
 	redAnchors := make([]uint16, r.titles.Len)
 	s.at, s.size = make([]uint32, len(s.ranks)+r.titles.Len), 0
 	s.w.Begin("linkers")
-	if err := r.reversed.Drain(ctx, func() spill.Worker { return &linkerWorker{s.packer(), redAnchors} }); err != nil {
+	if err := r.reversed.Drain(ctx, func() extsort.Worker { return &linkerWorker{s.packer(), redAnchors} }); err != nil {
 		return err
 	}
-	mapfile.Put(s.w, "linkers.at", s.at)
+	datadir.Put(s.w, "linkers.at", s.at)
 	putSorted(s.w, "reds", r.titles)
-	mapfile.Put(s.w, "reds.anchors", redAnchors)
+	datadir.Put(s.w, "reds.anchors", redAnchors)
 	return nil
 }

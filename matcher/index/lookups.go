@@ -1,6 +1,6 @@
 package index
 
-import "redlinkbot/matcher/strset"
+import "gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
 
 // lookups holds rows back until their titles can be found many at once.
 type lookups[Row any] struct {

@@ -8,12 +8,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"redlinkbot/matcher/dumpset"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/idmap"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/sqldump"
-	"redlinkbot/matcher/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/sqldump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/idmap"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
 )
 
 // pairs is one wiki's half of the interlanguage links, by article.
@@ -26,13 +26,13 @@ func newPairs(articles int) pairs {
 	return pairs{slices.Repeat([]graph.ID{graph.None}, articles), make([]bool, articles)}
 }
 
-func (p pairs) write(w *mapfile.Writer, prefix string) {
-	mapfile.Put(w, prefix+"counterpart", p.counterpart)
-	mapfile.Put(w, prefix+"connected", p.connected)
+func (p pairs) write(w *datadir.Writer, prefix string) {
+	datadir.Put(w, prefix+"counterpart", p.counterpart)
+	datadir.Put(w, prefix+"connected", p.connected)
 }
 
-func loadPairs(f *mapfile.File, prefix string) pairs {
-	return pairs{mapfile.Slice[graph.ID](f, prefix+"counterpart"), mapfile.Slice[bool](f, prefix+"connected")}
+func loadPairs(f *datadir.File, prefix string) pairs {
+	return pairs{datadir.Slice[graph.ID](f, prefix+"counterpart"), datadir.Slice[bool](f, prefix+"connected")}
 }
 
 // A claim is a langlink from one article to the whole of another.
@@ -44,10 +44,10 @@ type claim struct {
 // writePairs is the stage that reads langlinks. Where claims compete for an
 // article, the source's go before the target's, direct ones before those
 // through a redirect, and then the first title wins.
-func writePairs(ctx context.Context, sets [2]tables, names [2]*titles, w *mapfile.Writer) error {
+func writePairs(ctx context.Context, sets [2]tables, names [2]*titles, w *datadir.Writer) error {
 	halves := [2]pairs{newPairs(names[0].articles), newPairs(names[1].articles)}
 	for side, set := range sets {
-		if !set.Has(dumpset.Langlinks) {
+		if !set.Has(dump.Langlinks) {
 			continue
 		}
 		here, there := halves[side], halves[1-side]
@@ -73,7 +73,7 @@ func writePairs(ctx context.Context, sets [2]tables, names [2]*titles, w *mapfil
 // readLanglinks marks the articles with a link to the other wiki as connected.
 func readLanglinks(ctx context.Context, set tables, otherWiki string, here, there *titles, connected []bool) (claims []claim, err error) {
 	articles, codes := byPageID(here.pages), languageCodes(otherWiki)
-	err = set.read(ctx, dumpset.Langlinks, func(r *sqldump.Reader) {
+	err = set.read(ctx, dump.Langlinks, func(r *sqldump.Reader) {
 		page, language, title := r.Int("ll_from"), r.Text("ll_lang"), r.Text("ll_title")
 		for r.Next() {
 			if !slices.Contains(codes, language.Text()) {

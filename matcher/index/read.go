@@ -8,17 +8,17 @@ import (
 	"path/filepath"
 	"sort"
 
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/idlist"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/idlist"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
 )
 
 // [Build] mends each of these.
 var (
 	ErrNoIndex = errors.New("no index")
-	ErrFormat  = mapfile.ErrFormat
-	ErrDamaged = mapfile.ErrDamaged
+	ErrFormat  = datadir.ErrFormat
+	ErrDamaged = datadir.ErrDamaged
 )
 
 // An Index is an open index file. Its strings are valid until Close.
@@ -28,13 +28,13 @@ type Index struct {
 	// ID is a checksum of the content, without the dumps' names and dates.
 	ID string
 
-	file *mapfile.File
+	file *datadir.File
 }
 
 // Open maps the index of a data folder, and checks only its outline. A long
 // job should call [Index.Verify] first.
 func Open(dataDir string) (*Index, error) {
-	file, err := mapfile.Open(filepath.Join(dataDir, FileName), format)
+	file, err := datadir.Open(filepath.Join(dataDir, FileName), format)
 	if errors.Is(err, os.ErrNotExist) {
 		err = fmt.Errorf("%w in %s", ErrNoIndex, dataDir)
 	}
@@ -85,14 +85,14 @@ type wiki struct {
 	redirectTo []uint32
 }
 
-func openWiki(f *mapfile.File, prefix string, dump Dump) *wiki {
+func openWiki(f *datadir.File, prefix string, dump Dump) *wiki {
 	return &wiki{
 		name:       dump.Wiki,
-		nodes:      mapfile.Slice[node](f, prefix+"nodes"),
+		nodes:      datadir.Slice[node](f, prefix+"nodes"),
 		titles:     f.String(prefix + "titles"),
 		links:      withSlack(f.Bytes(prefix + "links")),
 		redirects:  getSorted(f, prefix+"redirects", dump.Redirects),
-		redirectTo: mapfile.Slice[uint32](f, prefix+"redirects.to"),
+		redirectTo: datadir.Slice[uint32](f, prefix+"redirects.to"),
 	}
 }
 
@@ -160,13 +160,13 @@ type source struct {
 	linkersAt  []uint32
 }
 
-func openSource(f *mapfile.File, dump Dump) *source {
+func openSource(f *datadir.File, dump Dump) *source {
 	return &source{
 		wiki:       openWiki(f, "source.", dump),
 		reds:       getSorted(f, "source.reds", dump.Reds),
-		redAnchors: mapfile.Slice[uint16](f, "source.reds.anchors"),
+		redAnchors: datadir.Slice[uint16](f, "source.reds.anchors"),
 		linkers:    withSlack(f.Bytes("source.linkers")),
-		linkersAt:  mapfile.Slice[uint32](f, "source.linkers.at"),
+		linkersAt:  datadir.Slice[uint32](f, "source.linkers.at"),
 	}
 }
 

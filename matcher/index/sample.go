@@ -3,7 +3,7 @@ package index
 import (
 	"slices"
 
-	"redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 )
 
 // sampleRanks orders a wiki's articles for sampling: anchors first, and then by

@@ -3,12 +3,12 @@ package index
 import (
 	"context"
 
-	"redlinkbot/matcher/dumpset"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/idmap"
-	"redlinkbot/matcher/spill"
-	"redlinkbot/matcher/sqldump"
-	"redlinkbot/matcher/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/sqldump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/extsort"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/idmap"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
 )
 
 const batchSize = 2048
@@ -20,7 +20,7 @@ type scan struct {
 	titles  *titles
 	missing *strset.Set // nil in the target
 	linked  []bool      // by missing title
-	sorter  *spill.Sorter
+	sorter  *extsort.Sorter
 }
 
 // end gives what a link to a title ends at, or None. The name is the title's
@@ -48,10 +48,10 @@ func (s *scan) end(r *sqldump.Reader, title string, name uint32) uint32 {
 
 func (s *scan) readLinktarget(ctx context.Context) (*idmap.Map, error) {
 	var ends idmap.Builder
-	if !s.set.Has(dumpset.Linktarget) {
+	if !s.set.Has(dump.Linktarget) {
 		return ends.Map(), nil
 	}
-	err := s.set.read(ctx, dumpset.Linktarget, func(r *sqldump.Reader) {
+	err := s.set.read(ctx, dump.Linktarget, func(r *sqldump.Reader) {
 		id, namespace, title := r.Int("lt_id"), r.Int("lt_namespace"), r.Text("lt_title")
 		queue := lookups[int64]{in: s.titles.names, found: func(id int64, title string, name uint32) {
 			if end := s.end(r, title, name); end != graph.None {
@@ -99,7 +99,7 @@ func (s *scan) flush(b *batch, pages *idmap.Map) error {
 func (s *scan) readPagelinks(ctx context.Context, ends *idmap.Map, titlesDone func()) error {
 	pages := byPageID(s.titles.pages)
 	var writeErr error
-	err := s.set.read(ctx, dumpset.Pagelinks, func(r *sqldump.Reader) {
+	err := s.set.read(ctx, dump.Pagelinks, func(r *sqldump.Reader) {
 		if r.Has("pl_title") {
 			writeErr = s.linksByTitle(r, pages, ends)
 		} else {
@@ -143,8 +143,8 @@ func (s *scan) linksByTitle(r *sqldump.Reader, pages, ends *idmap.Map) error {
 			continue
 		}
 		if title.Text() == "" {
-			if target.Int() != 0 && !s.set.Has(dumpset.Linktarget) {
-				return s.set.Missing(dumpset.Linktarget)
+			if target.Int() != 0 && !s.set.Has(dump.Linktarget) {
+				return s.set.Missing(dump.Linktarget)
 			}
 			lastTitle, lastEnd = lastTitle[:0], ends.Get(uint64(target.Int()))
 		} else if title.Text() != string(lastTitle) {

@@ -14,12 +14,12 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"redlinkbot/matcher/dumpset"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/progress"
-	"redlinkbot/matcher/spill"
-	"redlinkbot/matcher/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/extsort"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 // The two wikis, as indexes of arrays.
@@ -37,7 +37,7 @@ type stage struct {
 	path string
 	days *calendar
 	once sync.Once
-	file *mapfile.File
+	file *datadir.File
 	err  error
 }
 
@@ -47,9 +47,9 @@ func (b *build) newStage(name string, inputs ...any) *stage {
 	return &stage{days: &b.days, path: filepath.Join(b.dir, fmt.Sprintf("%s%s-%x", stagePrefix, name, sum[:8]))}
 }
 
-func (s *stage) run(ctx context.Context, fill func(*mapfile.Writer) error) (*mapfile.File, error) {
+func (s *stage) run(ctx context.Context, fill func(*datadir.Writer) error) (*datadir.File, error) {
 	s.once.Do(func() {
-		if earlier, err := mapfile.Open(s.path, format); err == nil {
+		if earlier, err := datadir.Open(s.path, format); err == nil {
 			if earlier.Verify(ctx) == nil {
 				s.file = earlier
 				s.days.load(earlier)
@@ -58,13 +58,13 @@ func (s *stage) run(ctx context.Context, fill func(*mapfile.Writer) error) (*map
 			earlier.Close()
 		}
 		if s.err = ctx.Err(); s.err == nil {
-			s.err = mapfile.Write(s.path, format, func(w *mapfile.Writer) error {
+			s.err = datadir.Write(s.path, format, func(w *datadir.Writer) error {
 				defer s.days.store(w)
 				return fill(w)
 			})
 		}
 		if s.err == nil {
-			s.file, s.err = mapfile.Open(s.path, format)
+			s.file, s.err = datadir.Open(s.path, format)
 		}
 		debug.FreeOSMemory()
 	})
@@ -81,17 +81,17 @@ type build struct {
 	days          calendar
 }
 
-func newBuild(dir string, sets [2]*dumpset.Set) *build {
+func newBuild(dir string, sets [2]*dump.Set) *build {
 	b := &build{dir: dir, days: calendar{days: map[string]time.Time{}}}
 	var pairInputs []any
 	for side, set := range sets {
 		b.sets[side] = tables{set, &b.days}
-		b.titles[side] = b.newStage(prefixes[side]+"titles", set.Files[dumpset.Page], set.Files[dumpset.Redirect], set.Files[dumpset.PageProps])
-		pairInputs = append(pairInputs, filepath.Base(b.titles[side].path), set.Files[dumpset.Langlinks])
+		b.titles[side] = b.newStage(prefixes[side]+"titles", set.Files[dump.Page], set.Files[dump.Redirect], set.Files[dump.PageProps])
+		pairInputs = append(pairInputs, filepath.Base(b.titles[side].path), set.Files[dump.Langlinks])
 	}
 	b.pairs = b.newStage("pairs", pairInputs...)
 	for side, set := range sets {
-		b.links[side] = b.newStage(prefixes[side]+"links", pairInputs, set.Files[dumpset.Linktarget], set.Files[dumpset.Pagelinks])
+		b.links[side] = b.newStage(prefixes[side]+"links", pairInputs, set.Files[dump.Linktarget], set.Files[dump.Pagelinks])
 	}
 	return b
 }
@@ -127,7 +127,7 @@ func (b *build) run(ctx context.Context) error {
 			if _, err := b.titlesFile(ctx, side); err != nil {
 				return err
 			}
-			_, err := b.links[side].run(ctx, func(w *mapfile.Writer) error { return b.writeLinks(ctx, side, w) })
+			_, err := b.links[side].run(ctx, func(w *datadir.Writer) error { return b.writeLinks(ctx, side, w) })
 			return err
 		})
 	}
@@ -138,8 +138,8 @@ func (b *build) run(ctx context.Context) error {
 	return group.Wait()
 }
 
-func (b *build) titlesFile(ctx context.Context, side int) (*mapfile.File, error) {
-	return b.titles[side].run(ctx, func(w *mapfile.Writer) error { return writeTitles(ctx, b.sets[side], w) })
+func (b *build) titlesFile(ctx context.Context, side int) (*datadir.File, error) {
+	return b.titles[side].run(ctx, func(w *datadir.Writer) error { return writeTitles(ctx, b.sets[side], w) })
 }
 
 // sharedTitles keeps a wiki's hashed titles in memory while a stage needs them.
@@ -175,8 +175,8 @@ func (b *build) borrowTitles(ctx context.Context, side int) (t *titles, done fun
 	}), nil
 }
 
-func (b *build) pairsFile(ctx context.Context) (*mapfile.File, error) {
-	return b.pairs.run(ctx, func(w *mapfile.Writer) error {
+func (b *build) pairsFile(ctx context.Context) (*datadir.File, error) {
+	return b.pairs.run(ctx, func(w *datadir.Writer) error {
 		var names [2]*titles
 		for _, side := range []int{targetSide, sourceSide} {
 			t, done, err := b.borrowTitles(ctx, side)
@@ -191,7 +191,7 @@ func (b *build) pairsFile(ctx context.Context) (*mapfile.File, error) {
 }
 
 // scanLinks reads linktarget and pagelinks. The caller closes the sorters.
-func (b *build) scanLinks(ctx context.Context, side int) (sorter *spill.Sorter, r *reds, err error) {
+func (b *build) scanLinks(ctx context.Context, side int) (sorter *extsort.Sorter, r *reds, err error) {
 	t, done, err := b.borrowTitles(ctx, side)
 	if err != nil {
 		return nil, nil, err
@@ -201,7 +201,7 @@ func (b *build) scanLinks(ctx context.Context, side int) (sorter *spill.Sorter, 
 	if side == sourceSide {
 		s.missing = strset.NewSet(strset.List{})
 	}
-	if s.sorter, err = spill.New(b.dir, t.articles); err != nil {
+	if s.sorter, err = extsort.New(b.dir, t.articles); err != nil {
 		return nil, nil, err
 	}
 	ends, err := s.readLinktarget(ctx)
@@ -219,7 +219,7 @@ func (b *build) scanLinks(ctx context.Context, side int) (sorter *spill.Sorter, 
 }
 
 // writeLinks is the stage that reads a wiki's links.
-func (b *build) writeLinks(ctx context.Context, side int, w *mapfile.Writer) error {
+func (b *build) writeLinks(ctx context.Context, side int, w *datadir.Writer) error {
 	sorter, reds, err := b.scanLinks(ctx, side)
 	if err != nil {
 		return err
@@ -236,7 +236,7 @@ func (b *build) writeLinks(ctx context.Context, side int, w *mapfile.Writer) err
 	lists, names := &listSection{w: w, pairs: loadPairs(pairsFile, prefixes[side])}, b.titles[side].file
 	defer names.Release()
 	lists.ranks = sampleRanks(lists.pairs.counterpart, side == sourceSide)
-	counts := Counts{Articles: len(lists.ranks), Redirects: len(mapfile.Slice[uint32](names, "redirects.to"))}
+	counts := Counts{Articles: len(lists.ranks), Redirects: len(datadir.Slice[uint32](names, "redirects.to"))}
 	for _, counterpart := range lists.pairs.counterpart {
 		if counterpart != graph.None {
 			counts.Anchors++
@@ -278,7 +278,7 @@ func (b *build) about() (About, error) {
 func (b *build) assemble(ctx context.Context, about About) error {
 	task := progress.Start(ctx, "writing the index", 0)
 	defer task.Done()
-	return mapfile.Write(filepath.Join(b.dir, FileName), format, func(w *mapfile.Writer) error {
+	return datadir.Write(filepath.Join(b.dir, FileName), format, func(w *datadir.Writer) error {
 		w.JSON("about", about)
 		w.JSON("wikis", []string{about.Source.Wiki, about.Target.Wiki}) // for the ID
 		for side, prefix := range prefixes {

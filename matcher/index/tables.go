@@ -6,9 +6,9 @@ import (
 	"sync"
 	"time"
 
-	"redlinkbot/matcher/dumpset"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/sqldump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/sqldump"
 )
 
 // longestDump is the most that one dump's tables lie apart. Wikimedia writes
@@ -17,7 +17,7 @@ const longestDump = 7 * 24 * time.Hour
 
 // tables are one wiki's dumps, as a build reads them.
 type tables struct {
-	*dumpset.Set
+	*dump.Set
 	calendar *calendar
 }
 
@@ -47,11 +47,11 @@ func optional(r *sqldump.Reader, bind func(column string) *sqldump.Value, column
 // checkOneDate refuses files named "latest" that were copied while Wikimedia
 // was replacing them. Only their last lines tell.
 func (t tables) checkOneDate() error {
-	if t.Date != dumpset.Latest {
+	if t.Date != dump.Latest {
 		return nil
 	}
-	for _, older := range dumpset.Tables {
-		for _, newer := range dumpset.Tables {
+	for _, older := range dump.Tables {
+		for _, newer := range dump.Tables {
 			from, to := t.calendar.days[fmt.Sprint(t.Files[older])], t.calendar.days[fmt.Sprint(t.Files[newer])]
 			if !from.IsZero() && to.Sub(from) > longestDump {
 				return fmt.Errorf("%s was dumped on %s, but %s on %s: fetch all tables from one dated folder",
@@ -69,13 +69,13 @@ type calendar struct {
 	days map[string]time.Time
 }
 
-func (c *calendar) store(w *mapfile.Writer) {
+func (c *calendar) store(w *datadir.Writer) {
 	c.Lock()
 	defer c.Unlock()
 	w.JSON("days", c.days)
 }
 
-func (c *calendar) load(f *mapfile.File) {
+func (c *calendar) load(f *datadir.File) {
 	c.Lock()
 	defer c.Unlock()
 	f.JSON("days", &c.days)

@@ -7,13 +7,13 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"redlinkbot/matcher/dumpset"
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/idmap"
-	"redlinkbot/matcher/mapfile"
-	"redlinkbot/matcher/radix"
-	"redlinkbot/matcher/sqldump"
-	"redlinkbot/matcher/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/sqldump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/idmap"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/radix"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
 )
 
 // titles numbers the pages of the article namespace: the articles in byte
@@ -57,7 +57,7 @@ func validTitle(title string) bool {
 }
 
 // writeTitles is the stage that reads page, redirect and page_props.
-func writeTitles(ctx context.Context, set tables, w *mapfile.Writer) error {
+func writeTitles(ctx context.Context, set tables, w *datadir.Writer) error {
 	var t titles
 	var redirects []page
 	var ambiguous []int64
@@ -102,7 +102,7 @@ type pageRows struct {
 
 func readPages(ctx context.Context, set tables) (*pageRows, error) {
 	rows := &pageRows{}
-	return rows, set.read(ctx, dumpset.Page, func(r *sqldump.Reader) {
+	return rows, set.read(ctx, dump.Page, func(r *sqldump.Reader) {
 		id, namespace := r.Int("page_id"), r.Int("page_namespace")
 		name, redirect := r.Text("page_title"), r.Int("page_is_redirect")
 		for r.Next() {
@@ -167,7 +167,7 @@ func (rows *pageRows) copyTitles(order []uint32, names *strset.List, few int) []
 }
 
 func readDisambiguations(ctx context.Context, set tables) (pageIDs []int64, err error) {
-	err = set.read(ctx, dumpset.PageProps, func(r *sqldump.Reader) {
+	err = set.read(ctx, dump.PageProps, func(r *sqldump.Reader) {
 		id, name := r.Int("pp_page"), r.Text("pp_propname")
 		for r.Next() {
 			if name.Text() == "disambiguation" {
@@ -183,7 +183,7 @@ func (t *titles) readRedirects(ctx context.Context, set tables, redirects *idmap
 	for i := range t.leadsTo {
 		t.leadsTo[i] = graph.None
 	}
-	err := set.read(ctx, dumpset.Redirect, func(r *sqldump.Reader) {
+	err := set.read(ctx, dump.Redirect, func(r *sqldump.Reader) {
 		from, namespace, name := r.Int("rd_from"), r.Int("rd_namespace"), r.Text("rd_title")
 		interwiki, fragment := optional(r, r.Text, "rd_interwiki"), optional(r, r.Text, "rd_fragment")
 		type row struct{ redirect, section uint32 }
@@ -224,12 +224,12 @@ func (t *titles) followRedirects() {
 	}
 }
 
-func (t *titles) write(w *mapfile.Writer) {
-	mapfile.Put(w, "names.text", t.names.Text)
-	mapfile.Put(w, "names.ends", t.names.Ends)
-	mapfile.Put(w, "leadsTo", t.leadsTo)
-	mapfile.Put(w, "disambiguation", t.disambiguation)
-	mapfile.Put(w, "pages", t.pages)
+func (t *titles) write(w *datadir.Writer) {
+	datadir.Put(w, "names.text", t.names.Text)
+	datadir.Put(w, "names.ends", t.names.Ends)
+	datadir.Put(w, "leadsTo", t.leadsTo)
+	datadir.Put(w, "disambiguation", t.disambiguation)
+	datadir.Put(w, "pages", t.pages)
 
 	var sound, to []uint32
 	for i, article := range t.leadsTo {
@@ -238,21 +238,21 @@ func (t *titles) write(w *mapfile.Writer) {
 		}
 	}
 	putSorted(w, "redirects", strset.Pack(len(sound), func(i int) string { return t.names.At(sound[i]) }))
-	mapfile.Put(w, "redirects.to", to)
+	datadir.Put(w, "redirects.to", to)
 }
 
 // loadTitles views what [titles.write] wrote, and hashes the names anew.
-func loadTitles(f *mapfile.File) (*titles, error) {
+func loadTitles(f *datadir.File) (*titles, error) {
 	t := &titles{
-		leadsTo:        mapfile.Slice[uint32](f, "leadsTo"),
-		disambiguation: mapfile.Slice[bool](f, "disambiguation"),
-		pages:          mapfile.Slice[page](f, "pages"),
+		leadsTo:        datadir.Slice[uint32](f, "leadsTo"),
+		disambiguation: datadir.Slice[bool](f, "disambiguation"),
+		pages:          datadir.Slice[page](f, "pages"),
 	}
 	t.articles = len(t.disambiguation)
 	t.names = strset.NewSet(namesOf(f))
 	return t, f.Err()
 }
 
-func namesOf(f *mapfile.File) strset.List {
-	return strset.List{Text: f.Bytes("names.text"), Ends: mapfile.Slice[uint32](f, "names.ends")}
+func namesOf(f *datadir.File) strset.List {
+	return strset.List{Text: f.Bytes("names.text"), Ends: datadir.Slice[uint32](f, "names.ends")}
 }

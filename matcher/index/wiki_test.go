@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"redlinkbot/matcher/graph"
-	"redlinkbot/matcher/sqldump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/sqldump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 )
 
 // randomWikis makes a pair with every oddity of real wikis in it.

@@ -7,7 +7,7 @@ import (
 	"cmp"
 	"slices"
 
-	"redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
 
 // An Outcome is the answer given for a title whose right answer is known.

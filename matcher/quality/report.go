@@ -11,7 +11,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"redlinkbot/matcher/title"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 )
 
 // A Report is an evaluation, ready to be written.

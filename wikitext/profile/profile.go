@@ -17,7 +17,7 @@ import (
 	"slices"
 	"strings"
 
-	"redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
 // A Spec describes a profile, and is what a config file holds. With a Call it

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
 // labelText gives what a link and its trail show, as a template's parameter.

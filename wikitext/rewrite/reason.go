@@ -1,6 +1,6 @@
 package rewrite
 
-import "redlinkbot/wikitext"
+import "gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 
 // A Reason says why a link was left alone. Its value is a stable code.
 type Reason string

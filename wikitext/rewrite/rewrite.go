@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"redlinkbot/wikitext"
-	"redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 // ExpensiveLimit is how many expensive calls a page is filled up to. MediaWiki

@@ -9,7 +9,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 	"pgregory.net/rapid"
 
-	"redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 var uk = Rewriter{Profile: profile.Builtin("uk"), Language: "en", Fixes: map[string]Fix{

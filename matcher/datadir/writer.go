@@ -1,0 +1,121 @@
+package datadir
+
+import (
+	"bufio"
+	"context"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"unsafe"
+)
+
+// A Writer adds sections one after another. It remembers its first error, and
+// [Write] returns that, so the calls in between need no checks.
+type Writer struct {
+	out    *bufio.Writer
+	offset int64
+	table
+	err error
+}
+
+// Write creates or replaces the file at path with the sections that fill adds.
+// The file appears whole or not at all. The caller should hold the folder's
+// [dirlock], whose next holder clears what a killed writer left.
+func Write(path, format string, fill func(*Writer) error) error {
+	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*"+TempSuffix)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	defer file.Close()
+	w := &Writer{out: bufio.NewWriterSize(file, 1<<18), table: table{Format: format}}
+	w.raw([]byte(magic))
+	if err := fill(w); err != nil {
+		return err
+	}
+	if err := w.finish(); err != nil {
+		return err
+	}
+	if err := errors.Join(file.Chmod(0o644), file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}
+
+func (w *Writer) raw(b []byte) {
+	if w.err == nil {
+		_, w.err = w.out.Write(b)
+	}
+	w.offset += int64(len(b))
+}
+
+func (w *Writer) pad() {
+	w.raw(make([]byte, padding+(-(w.offset+padding))&(alignment-1)))
+}
+
+// Begin starts a section, to be filled by [Writer.Write] or [Append].
+func (w *Writer) Begin(name string) {
+	w.pad()
+	w.Sections = append(w.Sections, section{Name: name, Offset: w.offset})
+}
+
+// Write adds bytes to the section last begun.
+func (w *Writer) Write(b []byte) (int, error) {
+	s := &w.Sections[len(w.Sections)-1]
+	s.Size += int64(len(b))
+	s.CRC = crc32.Update(s.CRC, castagnoli, b)
+	if w.raw(b); w.err != nil {
+		return 0, w.err
+	}
+	return len(b), nil
+}
+
+// Append adds items to the section last begun. T must hold no pointers.
+func Append[T any](w *Writer, items []T) {
+	w.Write(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(items))), len(items)*int(unsafe.Sizeof(*new(T)))))
+}
+
+// Put adds a whole section.
+func Put[T any](w *Writer, name string, items []T) {
+	w.Begin(name)
+	Append(w, items)
+}
+
+// JSON adds a small section that holds any value.
+func (w *Writer) JSON(name string, v any) {
+	text, err := json.Marshal(v)
+	if w.err == nil {
+		w.err = err
+	}
+	Put(w, name, text)
+}
+
+// Copy adds a section of another file under a new name, checking it on the way.
+func (w *Writer) Copy(ctx context.Context, name string, from *File, section string) {
+	s := from.find(section)
+	w.Begin(name)
+	if w.err == nil {
+		w.err = from.Err()
+	}
+	if w.err == nil {
+		w.err = from.copySection(ctx, w, s)
+	}
+}
+
+func (w *Writer) finish() error {
+	w.pad()
+	text, err := json.Marshal(w.table)
+	if err != nil {
+		return err
+	}
+	footer := binary.LittleEndian.AppendUint32(nil, uint32(len(text)))
+	footer = binary.LittleEndian.AppendUint32(footer, crc32.Checksum(text, castagnoli))
+	w.raw(text)
+	if w.raw(append(footer, magic...)); w.err != nil {
+		return w.err
+	}
+	return w.out.Flush()
+}

@@ -1,0 +1,173 @@
+// Package connect finds the missing interlanguage links between existing
+// articles.
+//
+// An unconnected article is a query like a red link, with outgoing links as
+// well, so it is ranked by package rank. Then articles compete, one to one, for
+// their candidates. Likely matches serve as anchors in the next round, and sure
+// ones teach the language model, until a round adds few. Last, where there is
+// text, the linker of package fulltext revises the odds.
+package connect
+
+import (
+	"context"
+	"slices"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/parallel"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/examples"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank/assign"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/quality"
+)
+
+const (
+	maxRounds      = 4
+	maxExamples    = 16000
+	realSample     = 3000
+	claimsPerTitle = 8
+	maxBacklinks   = 64
+	likely         = 0.5
+	sure           = 0.9
+	// A round must add this share to the anchors for another to be worth its time.
+	worthwhile = 0.03
+)
+
+// A Job is the articles to connect, and what to learn from.
+type Job struct {
+	World    features.World // its Language is not used
+	Anchors  []graph.ID     // in random order
+	Pairs    []rank.Pair
+	Articles []graph.ID // ascending
+	Advice   func(article graph.ID) []features.Advice
+	// Extra holds more candidates for some articles.
+	Extra map[graph.ID][]graph.ID
+	Text  *Text // or nil
+}
+
+// A Result has the best claim of each of the job's articles.
+type Result struct {
+	Best []assign.Claim
+	// Texts says, by article, what its text shares with that of its match.
+	Texts    map[graph.ID]answer.Reason
+	Estimate quality.Estimate
+}
+
+// Unconnected lists the source's articles that have no link to the target wiki.
+func Unconnected(source graph.Source) []graph.ID {
+	var articles []graph.ID
+	for id := range graph.ID(source.Articles()) {
+		if !source.Connected(id) {
+			articles = append(articles, id)
+		}
+	}
+	return articles
+}
+
+// Query poses an article.
+func Query(source graph.Source, id graph.ID) features.Query {
+	return features.Query{Title: source.Title(id), Linkers: source.Linkers(id, nil), Links: source.Links(id, nil), Self: id, Hidden: graph.None}
+}
+
+func claimsOf(claims []assign.Claim, i int) []assign.Claim {
+	return claims[i*claimsPerTitle:][:claimsPerTitle]
+}
+
+// Run trains and matches.
+func (j *Job) Run(ctx context.Context) (Result, error) {
+	if len(j.Articles) == 0 {
+		return Result{}, nil
+	}
+	w := j.World
+	claims, model, err := j.rounds(ctx, &w)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Estimate: model.Estimate, Texts: map[graph.ID]answer.Reason{}}
+	var text *reader
+	if j.Text != nil {
+		if text, result.Estimate.Thresholds, err = j.read(ctx, &w, claims); err != nil {
+			return Result{}, err
+		}
+	}
+	if text == nil || text.linker == nil {
+		result.Best = j.settle(claims)
+		return result, nil
+	}
+	err = parallel.Each(ctx, "comparing texts", len(j.Articles), func() func(int) {
+		r := &rank.Ranker{World: &w, Weights: &model.Index}
+		return func(i int) { text.revise(r, j.Articles[i], claimsOf(claims, i)) }
+	})
+	result.Best = j.settle(claims)
+	for i, c := range result.Best {
+		if reason, telling := text.reason(j.Articles[i], c.Article); telling && c.Probability > likely {
+			result.Texts[j.Articles[i]] = reason
+		}
+	}
+	return result, err
+}
+
+// rounds gives the articles' claims before they compete, and leaves the world
+// as the last round saw it.
+func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *rank.Model, error) {
+	w.Guesses = slices.Repeat([]graph.ID{graph.None}, w.Source.Articles())
+	course := rank.Course{Pairs: j.Pairs, Examples: examples.Articles(w.Pair, j.Anchors, j.Articles, maxExamples)}
+	for i := 0; i < len(j.Articles); i += len(j.Articles)/realSample + 1 {
+		course.Real = append(course.Real, Query(w.Source, j.Articles[i]))
+	}
+	anchors, guessed := w.Translated, 0
+	for round := 1; ; round++ {
+		w.Backlinks = graph.Transpose(w.Target, maxBacklinks, nil, anchors)
+		course.World = *w
+		model, err := rank.Train(ctx, course)
+		if err != nil {
+			return nil, nil, err
+		}
+		w.Language = model.Language
+		claims, err := j.match(ctx, w, &model.Index)
+		before := guessed
+		anchors, guessed, course.Pairs = slices.Clone(w.Translated), 0, slices.Clone(j.Pairs)
+		for i, c := range j.settle(claims) {
+			id := j.Articles[i]
+			if w.Guesses[id] = graph.None; c.Probability > likely {
+				w.Guesses[id], guessed = c.Article, guessed+1
+				anchors.Add(c.Article)
+			}
+			if c.Probability > sure {
+				course.Pairs = append(course.Pairs, rank.Pair{Pair: language.Pair{Source: w.Source.Title(id), Target: w.Target.Title(c.Article)}, Article: c.Article})
+			}
+		}
+		if err != nil || round == maxRounds || float64(guessed-before) <= worthwhile*float64(len(j.Anchors)+before) {
+			return claims, model, err
+		}
+	}
+}
+
+func (j *Job) match(ctx context.Context, w *features.World, weights *rank.Weights) ([]assign.Claim, error) {
+	claims := make([]assign.Claim, len(j.Articles)*claimsPerTitle)
+	return claims, parallel.Each(ctx, "matching unconnected articles", len(j.Articles), func() func(int) {
+		r := &rank.Ranker{World: w, Weights: weights}
+		return func(i int) { j.claim(r, j.Articles[i], w.Source.Title(j.Articles[i]), claimsOf(claims, i)) }
+	})
+}
+
+// claim ranks an article under some name.
+func (j *Job) claim(r *rank.Ranker, id graph.ID, name string, claims []assign.Claim) {
+	q := Query(r.World.Source, id)
+	q.Title, q.Advice = name, j.Advice(id)
+	for _, other := range j.Extra[id] {
+		q.Advice = append(q.Advice, features.Advice{Article: other})
+	}
+	ranking := r.Rank(&q)
+	ranking.Choices = slices.DeleteFunc(ranking.Choices, func(c rank.Choice) bool { return r.World.Target.Connected(c.Article) })
+	ranking.Claim(claims)
+}
+
+// settle gives each article its best claim, and no page to two of them.
+func (j *Job) settle(claims []assign.Claim) []assign.Claim {
+	claims = slices.Clone(claims)
+	assign.Settle(claims, claimsPerTitle, j.World.Target.Articles(), 0)
+	return assign.OneToOne(claims, claimsPerTitle)
+}

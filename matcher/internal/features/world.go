@@ -1,0 +1,84 @@
+// Package features finds the candidates for a title and describes each one as
+// a row of numbers. Red links, unconnected articles and the hidden
+// interlanguage links of training all pass through it as a [Query].
+//
+// Candidates come from two places. The query's neighbours are mapped into the
+// target wiki, where their links point at candidates; and the title's likely
+// words are searched for among the target's titles and redirects. Quick scores
+// cut both lists to about twenty, which are then measured in full.
+package features
+
+import (
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search"
+)
+
+// A World is everything that queries are answered from.
+type World struct {
+	graph.Pair
+	Language *language.Model
+	Search   *search.Index
+	// Translated holds the anchors of the target.
+	Translated graph.Set
+
+	// Backlinks, if set, lets an article's own links lead to candidates.
+	Backlinks *graph.Backlinks
+	// Guesses, if set, holds for each source article a counterpart that is
+	// only likely, or None. It serves as an anchor but is still a candidate.
+	Guesses []graph.ID
+}
+
+func (w *World) counterpart(source graph.ID) graph.ID {
+	id := w.Source.Counterpart(source)
+	if id == graph.None && w.Guesses != nil {
+		return w.Guesses[source]
+	}
+	return id
+}
+
+// A Query is a title and its neighbours in the source wiki.
+type Query struct {
+	Title          string
+	Linkers, Links []graph.ID
+	// Advice names target articles to consider whatever the other evidence.
+	Advice []Advice
+
+	// Self is the source article that the query stands for, or None. It is
+	// never its own evidence.
+	Self graph.ID
+	// Hidden is a target article to treat as having no counterpart, or None.
+	// With Absent, it is treated as not existing at all.
+	Hidden graph.ID
+	Absent bool
+	// Renamed makes Hidden look translated after all, under a title quite
+	// unlike the query's.
+	Renamed bool
+}
+
+// Advice is what somebody said of an article. With no Origin, it only asks
+// that the article be measured.
+type Advice struct {
+	Article graph.ID
+	Origin  knowledge.Origin
+}
+
+// A Candidate is a target article, with what speaks for and against it.
+type Candidate struct {
+	Article graph.ID
+	// Title is the article's own, or that of the redirect that matched.
+	Title string
+	Alias bool
+	// Local is the article's counterpart in the source, or None.
+	Local  graph.ID
+	Advice knowledge.Origin
+	language.Comparison
+	Support
+
+	search         float32
+	degree         graph.Degree
+	disambiguation bool
+	localLikeness  float32
+	around
+}

@@ -1,0 +1,164 @@
+package language
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/letter"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/lexicon"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
+)
+
+// A Reading is one source title, ready to be compared. It reuses its memory,
+// and is not safe for concurrent use.
+type Reading struct {
+	model   *Model
+	source  title.Title
+	words   []wordStats
+	pattern uint32
+	lattice letter.Lattice
+	bigrams letter.Bigrams
+
+	// senses lists the known translations of the words. Those with one target
+	// word are chained, from firstSense.
+	senses     []sense
+	firstSense flatmap.Table[uint32, int32]
+	context    flatmap.Table[uint32, struct{}]
+
+	// Candidates share many words, so each is weighed once.
+	weighed     flatmap.Table[uint32, int32]
+	targetWords []targetWord
+	partners    []partner
+
+	target  title.Title
+	pieces  []uint32
+	guesses []letter.Guess
+	spelt   []byte
+}
+
+type wordStats struct {
+	surprise  float32
+	looseness float32
+	count     float32
+}
+
+type sense struct {
+	word        int
+	target      uint32
+	chance      float32 // of the target word, given the source word
+	count       float32
+	whole       bool // of the word itself, not of a piece
+	nextPlusOne int32
+}
+
+const usualLooseness = 0.3
+
+// Read replaces the title.
+func (r *Reading) Read(m *Model, text string) {
+	r.model = m
+	r.source.Parse(text)
+	r.lattice.Reset(m.Letters, &r.source)
+	r.bigrams.Expect(&r.lattice)
+	r.pattern = m.Lexicon.SourcePattern(r.source.Words)
+	r.words, r.senses, r.targetWords, r.partners = r.words[:0], r.senses[:0], r.targetWords[:0], r.partners[:0]
+	r.firstSense.Clear()
+	r.weighed.Clear()
+	r.context.Clear()
+	for i := range r.source.Words {
+		r.lookUp(i)
+	}
+}
+
+func (r *Reading) lookUp(i int) {
+	x, w := r.model.Lexicon, &r.source.Words[i]
+	term := x.Source.Get(w.Key)
+	prior := float32(usualLooseness)
+	if r.isPatronymic(i) {
+		prior = 0.9
+	} else if key := lexicon.Ending(w); key != 0 {
+		prior = x.Source.Get(key).Looseness(prior)
+	}
+	stats := wordStats{surprise: x.Surprise(term), looseness: term.Looseness(prior)}
+	if term != nil {
+		stats.count = term.Count
+	}
+	r.words = append(r.words, stats)
+
+	r.pieces = lexicon.Pieces(r.source.Words, i, r.pieces[:0])
+	for n, key := range r.pieces {
+		piece := x.Source.Get(key)
+		if piece == nil {
+			continue
+		}
+		doubt := float32(0.3)
+		if n > 0 {
+			doubt = 1
+		}
+		for _, t := range x.Translations[piece.Start:piece.End] {
+			if chance := t.Count / (piece.Count + doubt); n == 0 || chance > 0.04 {
+				r.addSense(sense{word: i, target: t.Target, chance: chance, count: t.Count, whole: n == 0})
+			}
+		}
+	}
+}
+
+func (r *Reading) addSense(s sense) {
+	if !s.whole {
+		s.count /= 2
+	}
+	first := r.firstSense.At(s.target)
+	if *first > 0 && r.senses[*first-1].word == s.word {
+		old := &r.senses[*first-1]
+		old.chance, old.count = max(old.chance, s.chance), max(old.count, s.count)
+		return
+	}
+	s.nextPlusOne = *first
+	r.senses = append(r.senses, s)
+	*first = int32(len(r.senses))
+	if s.chance > 0.25 {
+		roman, _ := r.model.Lexicon.Spelling(s.target)
+		r.bigrams.ExpectWord(roman, sqrt(s.chance))
+	}
+}
+
+var patronymics = []string{"ович", "евич", "ьич", "івна", "ївна", "овна", "евна", "авіч", "евіч", "аўна", "еўна"}
+
+// isPatronymic looks only at the second and third of three or more words,
+// because Serbian surnames end alike.
+func (r *Reading) isPatronymic(i int) bool {
+	words := r.source.Words
+	if len(words) < 3 || i == 0 || i > 2 || words[2].Part == title.Qualifier {
+		return false
+	}
+	for _, ending := range patronymics {
+		if strings.HasSuffix(words[i].Text, ending) {
+			return true
+		}
+	}
+	return false
+}
+
+// Hint names a target title near the subject. Its words may explain a
+// candidate's extra words, such as the "Osaka" of "Ibaraki, Osaka".
+func (r *Reading) Hint(text string) {
+	r.target.Parse(text)
+	for i := range r.target.Words {
+		r.context.Put(r.target.Words[i].Sound)
+	}
+}
+
+// Overlap is a rough, quick likeness to a target title, from 0 to about 1.
+func (r *Reading) Overlap(text string) float32 {
+	if len(text) < 2 || text[0] < utf8.RuneSelf || text[len(text)-1] < utf8.RuneSelf && text[len(text)-1] != ')' {
+		return r.bigrams.Overlap(text)
+	}
+	r.target.Parse(text)
+	r.spelt = r.spelt[:0]
+	for i := range r.target.Words {
+		if w := &r.target.Words[i]; w.Part != title.Qualifier {
+			r.spelt = append(append(r.spelt, w.Roman...), ' ')
+		}
+	}
+	return r.bigrams.Overlap(string(r.spelt))
+}

@@ -1,0 +1,118 @@
+// Package assign lets titles compete for articles. Each title was ranked by
+// itself; but if another title is surely an article's name, this one less
+// likely is, and its other candidates gain.
+//
+// The method is belief propagation for a matching, with a leak, because two
+// red links may well be two spellings of one name.
+package assign
+
+import (
+	"slices"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
+)
+
+// A Claim is one title's probability for one article. An unused claim has
+// probability zero.
+type Claim struct {
+	Article     graph.ID
+	Probability float32
+}
+
+const (
+	sweeps  = 12
+	minNone = 1e-5
+)
+
+// Settle revises the probabilities in place. Each title has the same number of
+// claims, side by side. The leak is how much of its odds a title keeps on an
+// article that another surely has: 0 for a strict matching, 1 for no contest.
+func Settle(claims []Claim, perTitle, articles int, leak float32) {
+	pressure := make([]float32, len(claims)) // what each claim tells its article
+	demand := make([]float64, articles)      // the sum of that
+	odds := make([]float32, perTitle)
+	for sweep := range sweeps + 1 {
+		for first := 0; first < len(claims); first += perTitle {
+			own := claims[first : first+perTitle]
+			var total float32
+			for i, c := range own {
+				if odds[i] = 0; c.Probability > 0 {
+					others := float32(max(demand[c.Article]-float64(pressure[first+i]), 0))
+					odds[i] = c.Probability * (leak + (1-leak)/(1+others))
+					total += odds[i]
+				}
+			}
+			none := None(own)
+			for i, c := range own {
+				switch {
+				case c.Probability == 0:
+				case sweep == sweeps:
+					own[i].Probability = odds[i] / (none + total)
+				default:
+					// Half steps, or titles that tie would take turns.
+					step := (c.Probability/(none+max(total-odds[i], 0)) - pressure[first+i]) / 2
+					pressure[first+i] += step
+					demand[c.Article] += float64(step)
+				}
+			}
+		}
+	}
+}
+
+// Leak estimates how often an article has several red titles, from the claims
+// that are sure by themselves.
+func Leak(claims []Claim, articles int) float32 {
+	claimed := make([]bool, articles)
+	var sure, repeats float32
+	for _, c := range claims {
+		if c.Probability > 0.95 {
+			if sure++; claimed[c.Article] {
+				repeats++
+			}
+			claimed[c.Article] = true
+		}
+	}
+	// Until there are many, assume that a wiki is as untidy as most.
+	return min(5*(repeats+5)/(sure+50), 1)
+}
+
+// Best gives a title's strongest claim; its Article is None if it has none.
+func Best(claims []Claim) Claim {
+	best := Claim{Article: graph.None}
+	for _, c := range claims {
+		if c.Probability > best.Probability {
+			best = c
+		}
+	}
+	return best
+}
+
+// None is the probability that none of a title's claims is right.
+func None(claims []Claim) float32 {
+	none := float32(1)
+	for _, c := range claims {
+		none -= c.Probability
+	}
+	return max(none, minNone)
+}
+
+// OneToOne gives each title its strongest claim on an article that no stronger
+// claim has taken.
+func OneToOne(claims []Claim, perTitle int) []Claim {
+	var order []topk.Item
+	for i, c := range claims {
+		if c.Probability > 0 {
+			order = append(order, topk.Of(c.Probability, uint32(i)))
+		}
+	}
+	slices.Sort(order)
+	best := slices.Repeat([]Claim{{Article: graph.None}}, len(claims)/perTitle)
+	taken := map[graph.ID]bool{}
+	for _, item := range order {
+		if c, own := claims[item.ID()], &best[int(item.ID())/perTitle]; own.Article == graph.None && !taken[c.Article] {
+			*own, taken[c.Article] = c, true
+		}
+	}
+	return best
+}

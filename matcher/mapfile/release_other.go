@@ -1,5 +1,0 @@
-//go:build !unix
-
-package mapfile
-
-func release([]byte) {}

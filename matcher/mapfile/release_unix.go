@@ -1,8 +1,0 @@
-//go:build unix
-
-package mapfile
-
-import "golang.org/x/sys/unix"
-
-// release is advice, so a refusal does no harm.
-func release(mapped []byte) { _ = unix.Madvise(mapped, unix.MADV_DONTNEED) }
