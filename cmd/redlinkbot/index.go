@@ -53,6 +53,9 @@ func printIndexed(out, warnings io.Writer, r index.Result) {
 		fmt.Fprintf(out, "%s %s: %d articles, %d redirects, %d links\n", d.Wiki, d.Date, d.Articles, d.Redirects, d.Links)
 	}
 	fmt.Fprintf(out, "%d pairs of articles, %d red titles\n", r.Source.Anchors, r.Source.Reds)
+	for _, e := range r.Editions {
+		fmt.Fprintf(out, "%d titles in another edition: %s\n", e.Titles, e.Language)
+	}
 	if !r.Built {
 		fmt.Fprintln(out, "The index is up to date.")
 	}

@@ -17,7 +17,7 @@ func newStatsCommand() *cobra.Command {
 		Example: "  redlinkbot stats --data data",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			x, err := index.Open(data)
+			x, err := index.Load(cmd.Context(), data)
 			if err != nil {
 				return err
 			}

@@ -72,7 +72,7 @@ func Open(path, format string) (*File, error) {
 		return nil, err
 	}
 	f := &File{file: file}
-	if err = f.readTable(); err == nil && f.Format != format {
+	if err = f.readTable(); err == nil && format != anyFormat && f.Format != format {
 		err = ErrFormat
 	}
 	if err == nil {
@@ -83,6 +83,20 @@ func Open(path, format string) (*File, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return f, nil
+}
+
+const anyFormat = ""
+
+// Peek decodes one JSON section of a file of any format. It tells what a file
+// that is otherwise unusable was made from.
+func Peek(path, section string, v any) error {
+	f, err := Open(path, anyFormat)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	f.JSON(section, v)
+	return f.Err()
 }
 
 func (f *File) readTable() error {

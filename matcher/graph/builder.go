@@ -12,6 +12,9 @@ type Builder struct {
 	Source, Target Pages
 	// Langlinks maps a source article to its title in the target.
 	Langlinks map[string]string
+	// Editions maps a third wiki's language, and then a target article, to the
+	// article's title there.
+	Editions map[string]map[string]string
 }
 
 // Pages is what is known of one wiki.
@@ -27,7 +30,15 @@ func NewBuilder(source, target string) *Builder {
 	empty := func(name string) Pages {
 		return Pages{name, map[string][]string{}, map[string]string{}, map[string]bool{}}
 	}
-	return &Builder{empty(source), empty(target), map[string]string{}}
+	return &Builder{empty(source), empty(target), map[string]string{}, map[string]map[string]string{}}
+}
+
+// AddEdition records the title that a target article has in a third language.
+func (b *Builder) AddEdition(language, article, title string) {
+	if b.Editions[language] == nil {
+		b.Editions[language] = map[string]string{}
+	}
+	b.Editions[language][article] = title
 }
 
 // Add records an article and more of its links.
@@ -51,5 +62,5 @@ func (b *Builder) Pair() Pair {
 	}
 	source.countAnchors()
 	target.countAnchors()
-	return Pair{source, target}
+	return Pair{Source: source, Target: target, Editions: newEditions(target, b.Editions)}
 }

@@ -29,6 +29,9 @@ const SampledLinks = 20
 type Pair struct {
 	Source Source
 	Target Wiki
+	// Editions has the target's titles in a few other languages, or is empty.
+	// An index lists the most helpful first.
+	Editions []Edition
 }
 
 // A Wiki is immutable and safe for concurrent use. Its strings may point into

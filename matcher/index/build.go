@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"runtime/debug"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
@@ -44,6 +45,29 @@ func Build(ctx context.Context, o Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	return o.update(ctx, sets)
+}
+
+// rebuild builds an unusable index again from its own dumps. If it cannot tell
+// which they were, or they are gone, it returns the fault.
+func rebuild(ctx context.Context, dataDir string, fault error) error {
+	var about About
+	if datadir.Peek(filepath.Join(dataDir, FileName), "about", &about) != nil {
+		return fault
+	}
+	source, sourceErr := dump.Find(about.Source.Dir, about.Source.Wiki, dump.Langlinks)
+	target, targetErr := dump.Find(about.Target.Dir, about.Target.Wiki)
+	if sourceErr != nil || targetErr != nil {
+		return fault
+	}
+	o := Options{Source: source.Wiki, Target: target.Wiki, Data: dataDir}
+	if _, err := o.update(ctx, [2]*dump.Set{source, target}); err != nil {
+		return fmt.Errorf("%w; building it again failed: %w", fault, err)
+	}
+	return nil
+}
+
+func (o Options) update(ctx context.Context, sets [2]*dump.Set) (Result, error) {
 	ctx, unlock, err := datadir.Acquire(ctx, o.Data)
 	if err != nil {
 		return Result{}, err

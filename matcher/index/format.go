@@ -3,7 +3,7 @@
 //
 // # Format
 //
-// The file is a [mapfile]. Its section "about" is JSON: the dumps that it was
+// The file is a [datadir.File]. Its section "about" is JSON: the dumps that it was
 // made from, and counts. The others are named "source." or "target." and then:
 //
 //	nodes             20 bytes an article: see node
@@ -21,17 +21,20 @@
 //	linkers           an [idlist] for each article, then for each red title
 //	linkers.at        where each of those starts
 //
+// For each [Edition], "edition.LANGUAGE.text" and ".ends" are a [graph.Edition].
+//
 // Nothing in these depends on page ids, row order or schema, so their checksum
 // identifies the two wikis' content.
 //
 // # Building
 //
-// Five stages read each dump once, in order: the titles of each wiki (page,
-// redirect, page_props), the pairs (langlinks), and the links of each wiki
-// (linktarget, pagelinks). They run side by side as far as they can. Links go
-// through a [spill] file, where they are sorted, counted and sampled. Each stage
-// leaves a file named after its inputs, which a later run takes up. The last
-// step copies their sections into the index, and renames that into place.
+// Six stages read the dumps in order: the titles of each wiki (page, redirect,
+// page_props), the pairs (langlinks), the titles in other editions (the target's
+// langlinks again), and the links of each wiki (linktarget, pagelinks). They run
+// side by side as far as they can. Links go through an [extsort.Sorter], where
+// they are sorted, counted and sampled. Each stage leaves a file named after its
+// inputs, which a later run takes up. The last step copies their sections into
+// the index.
 package index
 
 import (
@@ -48,7 +51,7 @@ const (
 	FileName = "index"
 
 	// format must change with the layout or the meaning of any section.
-	format = "redlinkbot index 1"
+	format = "redlinkbot index 2"
 
 	// TargetSample is the most links kept of a target article that is no anchor.
 	TargetSample = graph.SampledLinks
@@ -59,6 +62,7 @@ const (
 // About tells what an index was made from.
 type About struct {
 	Source, Target Dump
+	Editions       []Edition `json:",omitempty"`
 }
 
 // A Dump is one wiki's files, and what they held.

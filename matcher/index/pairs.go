@@ -46,14 +46,22 @@ type claim struct {
 // through a redirect, and then the first title wins.
 func writePairs(ctx context.Context, sets [2]tables, names [2]*titles, w *datadir.Writer) error {
 	halves := [2]pairs{newPairs(names[0].articles), newPairs(names[1].articles)}
+	var editions []Edition
 	for side, set := range sets {
 		if !set.Has(dump.Langlinks) {
 			continue
 		}
 		here, there := halves[side], halves[1-side]
-		claims, err := readLanglinks(ctx, set, sets[1-side].Wiki, names[side], names[1-side], here.connected)
+		links := langlinks{here: names[side], there: names[1-side], connected: here.connected}
+		if side == targetSide {
+			links.others = newSurvey(names[sourceSide], names[targetSide], here.counterpart)
+		}
+		claims, err := links.read(ctx, set, sets[1-side].Wiki)
 		if err != nil {
 			return err
+		}
+		if links.others != nil {
+			editions = links.others.choose()
 		}
 		slices.SortFunc(claims, func(a, b claim) int {
 			return cmp.Or(cmp.Compare(a.indirect, b.indirect), cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to))
@@ -64,26 +72,39 @@ func writePairs(ctx context.Context, sets [2]tables, names [2]*titles, w *datadi
 			}
 		}
 	}
+	w.JSON("editions", editions)
 	for side, half := range halves {
 		half.write(w, prefixes[side])
 	}
 	return nil
 }
 
-// readLanglinks marks the articles with a link to the other wiki as connected.
-func readLanglinks(ctx context.Context, set tables, otherWiki string, here, there *titles, connected []bool) (claims []claim, err error) {
-	articles, codes := byPageID(here.pages), languageCodes(otherWiki)
+// langlinks reads one wiki's table.
+type langlinks struct {
+	here, there *titles
+	connected   []bool  // set for the articles with a link to the other wiki
+	others      *survey // takes the links to third wikis, unless nil
+}
+
+func (l langlinks) read(ctx context.Context, set tables, otherWiki string) (claims []claim, err error) {
+	articles, there := byPageID(l.here.pages), l.there
+	codes, own := languageCodes(otherWiki), languageCodes(set.Wiki)
 	err = set.read(ctx, dump.Langlinks, func(r *sqldump.Reader) {
 		page, language, title := r.Int("ll_from"), r.Text("ll_lang"), r.Text("ll_title")
 		for r.Next() {
-			if !slices.Contains(codes, language.Text()) {
+			third := !slices.Contains(codes, language.Text())
+			if third && (l.others == nil || slices.Contains(own, language.Text())) {
 				continue
 			}
 			from := articles.Get(uint64(page.Int()))
 			if from == idmap.None {
 				continue
 			}
-			connected[from] = true
+			if third {
+				l.others.add(from, language.Text(), title)
+				continue
+			}
+			l.connected[from] = true
 			name := there.findTyped(title.Title())
 			if to := there.resolve(name); to&toSection == 0 {
 				c := claim{from: from, to: to}

@@ -44,6 +44,7 @@ func Open(dataDir string) (*Index, error) {
 	x := &Index{file: file, ID: file.Checksum("about")}
 	file.JSON("about", &x.About)
 	source, target := openSource(file, x.Source), openWiki(file, "target.", x.Target)
+	editions := openEditions(file, x.Editions)
 	if err = file.Err(); err == nil && !(source.sound() && target.sound()) {
 		err = fmt.Errorf("%s: %w", filepath.Join(dataDir, FileName), ErrDamaged)
 	}
@@ -51,8 +52,20 @@ func Open(dataDir string) (*Index, error) {
 		file.Close()
 		return nil, advise(err)
 	}
-	x.Pair = graph.Pair{Source: source, Target: target}
+	x.Pair = graph.Pair{Source: source, Target: target, Editions: editions}
 	return x, nil
+}
+
+// Load is [Open], but first builds again an index that is damaged or of another
+// version, if the dumps that it names are still there.
+func Load(ctx context.Context, dataDir string) (*Index, error) {
+	x, err := Open(dataDir)
+	if errors.Is(err, ErrFormat) || errors.Is(err, ErrDamaged) {
+		if err = rebuild(ctx, dataDir, err); err == nil {
+			return Open(dataDir)
+		}
+	}
+	return x, err
 }
 
 func advise(err error) error {

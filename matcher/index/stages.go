@@ -71,14 +71,15 @@ func (s *stage) run(ctx context.Context, fill func(*datadir.Writer) error) (*dat
 	return s.file, s.err
 }
 
-// A build is the five stages of one index.
+// A build is the stages of one index.
 type build struct {
-	dir           string
-	sets          [2]tables
-	titles, links [2]*stage
-	pairs         *stage
-	names         [2]sharedTitles
-	days          calendar
+	dir             string
+	sets            [2]tables
+	titles, links   [2]*stage
+	pairs, editions *stage
+	names           [2]sharedTitles
+	days            calendar
+	chosen          []Edition
 }
 
 func newBuild(dir string, sets [2]*dump.Set) *build {
@@ -90,6 +91,7 @@ func newBuild(dir string, sets [2]*dump.Set) *build {
 		pairInputs = append(pairInputs, filepath.Base(b.titles[side].path), set.Files[dump.Langlinks])
 	}
 	b.pairs = b.newStage("pairs", pairInputs...)
+	b.editions = b.newStage("editions", pairInputs...)
 	for side, set := range sets {
 		b.links[side] = b.newStage(prefixes[side]+"links", pairInputs, set.Files[dump.Linktarget], set.Files[dump.Pagelinks])
 	}
@@ -97,7 +99,7 @@ func newBuild(dir string, sets [2]*dump.Set) *build {
 }
 
 func (b *build) stages() []*stage {
-	return []*stage{b.titles[0], b.titles[1], b.pairs, b.links[0], b.links[1]}
+	return []*stage{b.titles[0], b.titles[1], b.pairs, b.editions, b.links[0], b.links[1]}
 }
 
 func (b *build) close() {
@@ -132,7 +134,18 @@ func (b *build) run(ctx context.Context) error {
 		})
 	}
 	group.Go(func() error {
-		_, err := b.pairsFile(ctx)
+		pairs, err := b.pairsFile(ctx)
+		if err != nil {
+			return err
+		}
+		pairs.JSON("editions", &b.chosen)
+		names, err := b.titlesFile(ctx, targetSide)
+		if err != nil {
+			return err
+		}
+		_, err = b.editions.run(ctx, func(w *datadir.Writer) error {
+			return writeEditions(ctx, b.sets[targetSide], names, b.chosen, w)
+		})
 		return err
 	})
 	return group.Wait()
@@ -271,7 +284,7 @@ func (b *build) about() (About, error) {
 			return About{}, err
 		}
 	}
-	return About{dumps[sourceSide], dumps[targetSide]}, nil
+	return About{Source: dumps[sourceSide], Target: dumps[targetSide], Editions: b.chosen}, nil
 }
 
 // assemble copies the stages' results into the index.
@@ -291,6 +304,11 @@ func (b *build) assemble(ctx context.Context, about About) error {
 			}
 			for _, name := range names {
 				w.Copy(ctx, prefix+name, b.links[side].file, name)
+			}
+		}
+		for _, e := range about.Editions {
+			for _, name := range []string{editionPrefix(e) + "text", editionPrefix(e) + "ends"} {
+				w.Copy(ctx, name, b.editions.file, name)
 			}
 		}
 		return nil
