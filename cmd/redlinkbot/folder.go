@@ -1,18 +1,17 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"io"
 	"iter"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/table"
 )
 
 // onFolder gives a command the flag --data, and runs it on that folder.
@@ -37,14 +36,13 @@ func onFolder(cmd *cobra.Command, run func(m *matcher.Matcher, args []string) er
 	return cmd
 }
 
-// An answerWriter prints answers as TSV. Titles hold no tab, and are never quoted.
-type answerWriter struct{ *bufio.Writer }
+// An answerWriter prints answers as a table.
+type answerWriter struct{ *table.Writer }
 
 // newAnswerWriter starts with the header, which may have more columns.
 func newAnswerWriter(out io.Writer, more ...string) *answerWriter {
-	w := &answerWriter{bufio.NewWriterSize(out, 1<<16)}
-	w.WriteString(strings.Join(append([]string{"title\tmatch\tprobability\tkind\tlocal\tflags\tlinking"}, more...), "\t") + "\n")
-	return w
+	header := []string{"title", "match", "probability", "kind", "local", "flags", "linking"}
+	return &answerWriter{table.NewWriter(out, append(header, more...)...)}
 }
 
 // writeAnswers prints a whole table.
@@ -54,26 +52,23 @@ func writeAnswers(out io.Writer, answers iter.Seq[answer.Answer]) error {
 }
 
 func (w *answerWriter) write(answers iter.Seq[answer.Answer], more ...string) error {
+	var flags []string
 	for a := range answers {
-		line := append(append(w.AvailableBuffer(), a.Title...), '\t')
-		line = append(append(line, a.Match...), '\t')
-		// Rounded down, so that no answer becomes confident in print.
-		line = strconv.AppendFloat(line, math.Floor(a.Probability*1e4+1e-3)/1e4, 'f', 4, 64)
-		line = append(append(line, '\t'), a.Kind...)
-		line = append(append(append(line, '\t'), a.Local...), '\t')
-		for i, flag := range a.Flags {
-			if i > 0 {
-				line = append(line, ',')
-			}
-			line = append(line, flag...)
+		flags = flags[:0]
+		for _, flag := range a.Flags {
+			flags = append(flags, string(flag))
 		}
-		line = strconv.AppendInt(append(line, '\t'), int64(a.Linking), 10)
-		for _, cell := range more {
-			line = append(append(line, '\t'), cell...)
-		}
-		if _, err := w.Write(append(line, '\n')); err != nil {
+		w.Text(a.Title, a.Match)
+		w.Float(printedProbability(a.Probability), 'f', 4)
+		w.Text(string(a.Kind), a.Local, strings.Join(flags, ","))
+		w.Int(a.Linking)
+		if err := w.Row(more...); err != nil {
 			return err
 		}
 	}
 	return nil
 }
+
+// printedProbability rounds down to four places, so that no answer becomes
+// confident in print.
+func printedProbability(p float64) float64 { return math.Floor(p*1e4+1e-3) / 1e4 }

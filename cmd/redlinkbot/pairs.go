@@ -1,13 +1,10 @@
 package main
 
 import (
-	"bufio"
-	"strconv"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/table"
 )
 
 func init() { commands = append(commands, newPairsCommand) }
@@ -28,18 +25,14 @@ method, and the three picks under the paper's.`,
 		if err != nil {
 			return err
 		}
-		w := bufio.NewWriterSize(cmd.OutOrStdout(), 1<<16)
-		w.WriteString("title\tcandidate\tprobability\t" + strings.Join(features, "\t") + "\n")
-		var line []byte
-		number := func(v float32) { line = strconv.AppendFloat(append(line, '\t'), float64(v), 'g', 4, 32) }
+		w := table.NewWriter(cmd.OutOrStdout(), append([]string{"title", "candidate", "probability"}, features...)...)
 		err = m.Pairs(cmd.Context(), *linking, func(p matcher.Pair) error {
-			line = append(append(append(line[:0], p.Title...), '\t'), p.Candidate...)
-			number(p.Probability)
+			w.Text(p.Title, p.Candidate)
+			w.Float(float64(p.Probability), 'g', 4)
 			for _, v := range p.Features {
-				number(v)
+				w.Float(float64(v), 'g', 4)
 			}
-			_, err := w.Write(append(line, '\n'))
-			return err
+			return w.Row()
 		})
 		if err != nil {
 			return err

@@ -5,10 +5,8 @@ import (
 	"context"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"hash/crc32"
-	"os"
-	"path/filepath"
+	"io"
 	"unsafe"
 )
 
@@ -22,27 +20,16 @@ type Writer struct {
 }
 
 // Write creates or replaces the file at path with the sections that fill adds.
-// The file appears whole or not at all. The caller should hold the folder's
-// [dirlock], whose next holder clears what a killed writer left.
+// The caller should hold the folder's lock: see [Acquire].
 func Write(path, format string, fill func(*Writer) error) error {
-	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*"+TempSuffix)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	defer file.Close()
-	w := &Writer{out: bufio.NewWriterSize(file, 1<<18), table: table{Format: format}}
-	w.raw([]byte(magic))
-	if err := fill(w); err != nil {
-		return err
-	}
-	if err := w.finish(); err != nil {
-		return err
-	}
-	if err := errors.Join(file.Chmod(0o644), file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
+	return Replace(path, func(file io.Writer) error {
+		w := &Writer{out: bufio.NewWriterSize(file, 1<<18), table: table{Format: format}}
+		w.raw([]byte(magic))
+		if err := fill(w); err != nil {
+			return err
+		}
+		return w.finish()
+	})
 }
 
 func (w *Writer) raw(b []byte) {

@@ -8,8 +8,8 @@ import (
 
 const (
 	separators = "\t;,"
-	// noSeparator never occurs inside a line, which is then one cell.
-	noSeparator = '\n'
+	// noSeparator is a control character, which no title holds: a line is then one cell.
+	noSeparator = '\x1f'
 
 	maxRowsAboveHeader = 30
 	// In a list, a lone "Title" further down is more likely an article.
@@ -24,7 +24,7 @@ type layout struct {
 	width     int
 }
 
-func findLayout(text string, columns []Column, windows bool) (layout, error) {
+func findLayout(text string, columns []Column) (layout, error) {
 	start := records{rest: text}
 	if first, rest, _ := strings.Cut(text, "\n"); len(first) == len("sep=;") && strings.HasPrefix(first, "sep=") {
 		start = records{rest: rest, passed: 1} // Excel's hint
@@ -33,12 +33,8 @@ func findLayout(text string, columns []Column, windows bool) (layout, error) {
 	if err == nil && l.header == nil {
 		l, err = withoutHeader(start, columns)
 	}
-	switch {
-	case l.quoting:
-	case l.separator == noSeparator || windows: // only Excel quotes commas between tabs
-		l.quoting = looksQuoted(l.records, ",;")
-	default:
-		l.quoting = looksQuoted(l.records, "")
+	if err == nil && !l.quoting {
+		err = l.findQuoting()
 	}
 	return l, err
 }
@@ -57,7 +53,7 @@ func findHeader(start records, columns []Column) (layout, error) {
 		}
 		line := strings.TrimSuffix(before[:len(before)-len(lines.rest)], "\n")
 		line = line[strings.LastIndexByte(line, '\n')+1:]
-		for _, separator := range []byte(string(noSeparator) + separators) {
+		for _, separator := range string(noSeparator) + separators {
 			row := records{rest: line, separator: separator, quoting: true}
 			if !row.next() || row.fields == 1 && (separator != noSeparator || above > maxRowsAboveListHeader) {
 				continue
@@ -69,7 +65,8 @@ func findHeader(start records, columns []Column) (layout, error) {
 			if err != nil || len(missing) == 0 {
 				return l, err
 			}
-			if lacks == nil && len(missing) < len(required(columns)) && (above == 0 || row.fields > 1 && above <= maxRowsAboveListHeader) {
+			nearTop := above == 0 || row.fields > 1 && above <= maxRowsAboveListHeader
+			if lacks == nil && nearTop && len(missing) < len(required(columns)) {
 				partial, lacks = l, fmt.Errorf("the header has no column %s", quoteAll(missing))
 			}
 		}
@@ -128,7 +125,7 @@ func withoutHeader(start records, columns []Column) (layout, error) {
 		candidates = string(noSeparator)
 	}
 	fitting, problemLine := 0, 1
-	for _, separator := range []byte(candidates) {
+	for _, separator := range candidates {
 		r := start
 		r.separator, r.quoting = separator, separator == ',' || separator == ';'
 		if line := misfit(r, l.width); line > 0 {
@@ -140,7 +137,8 @@ func withoutHeader(start records, columns []Column) (layout, error) {
 	}
 	if fitting != 1 {
 		l.line = problemLine
-		return l, fmt.Errorf("cannot tell the columns apart: add a header with %s, separated by tabs, commas or semicolons", quoteAll(required(columns)))
+		return l, fmt.Errorf("cannot tell the columns apart: add a header with %s, separated by tabs, commas or semicolons",
+			quoteAll(required(columns)))
 	}
 	return l, nil
 }

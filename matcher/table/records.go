@@ -1,18 +1,19 @@
 package table
 
 import (
+	"encoding/csv"
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 )
 
-// records splits text into rows of cells. It differs from encoding/csv in that
-// quoting can be off, and in that a cell which only begins with a quotation,
-// such as `"Heroes" (album)`, is text. A copy reads on independently.
+// records splits text into rows of cells. A copy reads on independently.
 type records struct {
 	rest      string
-	separator byte
-	quoting   bool
-	passed    int // lines before rest
+	separator rune
+	quoting   bool // quotation marks are a spreadsheet's, and not part of a title
+	passed    int  // lines before rest
 
 	line   int      // where the current row starts
 	cells  []string // without empty ones at the end
@@ -20,29 +21,31 @@ type records struct {
 	err    error
 }
 
-var errOpenQuote = errors.New("a quotation mark is never closed")
+var errQuote = errors.New("a quotation mark is never closed, or stands inside a quoted cell without being doubled")
 
 // isComment spares the rows of a wiki's numbered list, "# [[Title]]".
-func isComment(text string) bool {
-	return text[0] == '#' && !strings.HasPrefix(strings.TrimLeft(text, "# "), "[[") || strings.HasPrefix(text, "```")
+func isComment(line string) bool {
+	return strings.HasPrefix(line, "#") && !strings.HasPrefix(strings.TrimLeft(line, "# "), "[[") ||
+		strings.HasPrefix(line, "```")
 }
 
 // next moves to the next row that has content.
 func (r *records) next() bool {
 	for r.rest != "" && r.err == nil {
 		r.line, r.cells = r.passed+1, r.cells[:0]
-		if isComment(r.rest) {
-			_, r.rest, _ = strings.Cut(r.rest, "\n")
-			r.passed++
-			continue
+		line, rest, _ := strings.Cut(r.rest, "\n")
+		if !isComment(line) {
+			r.cells = slices.AppendSeq(r.cells, strings.SplitSeq(line, string(r.separator)))
 		}
-		for more := true; more; {
-			var cell string
-			cell, more = r.cell()
-			r.cells = append(r.cells, strings.TrimSpace(cell))
+		if r.quoting && slices.ContainsFunc(r.cells, opensQuote) {
+			r.readQuoted()
+		} else {
+			r.rest, r.passed = rest, r.passed+1
 		}
-		r.passed++
 		r.fields = len(r.cells)
+		for i, cell := range r.cells {
+			r.cells[i] = strings.TrimSpace(cell)
+		}
 		for len(r.cells) > 0 && r.cells[len(r.cells)-1] == "" {
 			r.cells = r.cells[:len(r.cells)-1]
 		}
@@ -53,102 +56,103 @@ func (r *records) next() bool {
 	return false
 }
 
-// cell consumes one cell, and reports whether the row has another.
-func (r *records) cell() (cell string, more bool) {
-	quoted := false
-	if r.quoting {
-		cell, quoted = r.quotedCell()
-	}
-	end := 0
-	for end < len(r.rest) && r.rest[end] != r.separator && r.rest[end] != '\n' {
-		end++
-	}
-	if !quoted {
-		cell = r.rest[:end]
-	}
-	more = end < len(r.rest) && r.rest[end] != '\n'
-	r.rest = r.rest[min(end+1, len(r.rest)):]
-	return cell, more
+// opensQuote tells a quoted cell, or its start, from a title that only begins
+// with a quotation, such as `"Heroes" (album)`.
+func opensQuote(cell string) bool {
+	cell = strings.TrimSpace(cell)
+	return strings.HasPrefix(cell, `"`) && (strings.HasSuffix(cell, `"`) || strings.Count(cell, `"`)%2 == 1)
 }
 
-func (r *records) quotedCell() (cell string, ok bool) {
-	text, ok := strings.CutPrefix(strings.TrimLeft(r.rest, " "), `"`)
-	if !ok {
-		return "", false
+// readQuoted reads one row as CSV. It may take several lines.
+func (r *records) readQuoted() {
+	reader := csv.NewReader(strings.NewReader(r.rest))
+	reader.Comma, reader.TrimLeadingSpace = r.separator, r.separator != '\t'
+	cells, err := reader.Read()
+	if err != nil {
+		r.err = errQuote
+		return
 	}
-	end := closingQuote(text)
-	if end < 0 {
-		r.err = errOpenQuote
-		return "", false
-	}
-	after := strings.TrimLeft(text[end+1:], " ")
-	if after != "" && after[0] != r.separator && after[0] != '\n' {
-		return "", false
-	}
-	r.rest = after
-	r.passed += strings.Count(text[:end], "\n")
-	return strings.ReplaceAll(text[:end], `""`, `"`), true
+	row := r.rest[:reader.InputOffset()]
+	r.cells, r.rest, r.passed = cells, r.rest[len(row):], r.passed+strings.Count(row, "\n")
 }
 
-// closingQuote finds the first quotation mark that is not doubled.
-func closingQuote(text string) int {
-	for i := 0; ; i += 2 {
-		n := strings.IndexByte(text[i:], '"')
-		if n < 0 {
-			return -1
-		}
-		if i += n; !strings.HasPrefix(text[i:], `""`) {
-			return i
-		}
-	}
-}
-
-// looksQuoted reports whether a spreadsheet wrote the quotation marks in rows
-// whose separator calls for none. It did if it quoted every cell, or just the
-// cells that hold a quotation mark or one of the characters in causes.
-func looksQuoted(r records, causes string) bool {
+// findQuoting decides whose the quotation marks are in a list or between tabs,
+// where our own files have none but the titles'. They are a spreadsheet's if it
+// would have written every cell so: it quotes all of them, or else those with a
+// quotation mark or a line break. Excel also quotes commas and semicolons, and
+// between tabs those alone leave the matter open.
+func (r *records) findQuoting() error {
 	if !strings.Contains(r.rest, `"`) {
-		return false
+		return nil
 	}
-	r.cells, r.quoting = nil, false
+	const excelQuotes = ",;"
 	var quoted, plain int
-	var needed, tolerated string // of the causes
-	needless := false
-	for r.next() {
-		for _, cell := range r.cells {
-			inner, opens := strings.CutPrefix(cell, `"`)
+	var proven, needless bool
+	var doubtful records
+	var quotedFor, leftPlain [len(excelQuotes)]bool
+	note := func(seen *[len(excelQuotes)]bool, cell string) {
+		for i, c := range excelQuotes {
+			seen[i] = seen[i] || strings.ContainsRune(cell, c)
+		}
+	}
+	literal := *r
+	literal.cells = nil
+	for before := literal; literal.next(); before = literal {
+		for _, cell := range literal.cells {
+			inner, whole := unquoted(cell)
 			switch {
-			case opens && inner != "" && closingQuote(inner) == len(inner)-1:
+			case whole && strings.Contains(inner, `"`):
+				quoted, proven = quoted+1, true
+			case whole:
 				quoted++
-				if !strings.Contains(inner, `""`) {
-					needless = needless || !strings.ContainsAny(inner, causes)
-					needed = note(needed, causes, inner)
+				needless = needless || !strings.ContainsAny(inner, excelQuotes)
+				note(&quotedFor, inner)
+				if doubtful.cells == nil {
+					doubtful = records{line: literal.line, cells: []string{cell}}
 				}
-			case opens && r.separator == '\t' && closingQuote(inner) < 0 && endsCell(r.rest):
-				return true // a cell of several lines
+			case r.separator == '\t' && opensQuote(cell) && spansLines(before):
+				r.quoting = true
+				return nil
 			case strings.Contains(cell, `"`):
-				return false
+				return nil
 			case cell != "":
 				plain++
-				tolerated = note(tolerated, causes, cell)
+				note(&leftPlain, cell)
 			}
 		}
 	}
-	return plain == 0 && quoted > 1 || !needless && (needed == "" || strings.Trim(needed, tolerated) != "")
-}
-
-// endsCell reports whether the next cell ends with a closing quotation mark.
-func endsCell(text string) bool {
-	end := closingQuote(text)
-	return end >= 0 && !strings.Contains(text[:end], "\t") && (end+1 == len(text) || text[end+1] == '\t' || text[end+1] == '\n')
-}
-
-// note adds to seen the causes that occur in a cell.
-func note(seen, causes, cell string) string {
-	for _, c := range causes {
-		if !strings.ContainsRune(seen, c) && strings.ContainsRune(cell, c) {
-			seen += string(c)
-		}
+	asExcel := quotedFor == [len(excelQuotes)]bool{}
+	for i := range quotedFor {
+		asExcel = asExcel || quotedFor[i] && !leftPlain[i]
 	}
-	return seen
+	switch {
+	case plain == 0 && quoted > 1:
+		r.quoting = true
+	case needless || !asExcel || quoted == 0:
+	case proven || r.separator == noSeparator:
+		r.quoting = true
+	default:
+		r.line = doubtful.line
+		return fmt.Errorf("the cell %s is ambiguous: between tabs its quotation marks may be a spreadsheet's "+
+			"or the title's; save the file as CSV, or write \"\"%[1]s\"\" to keep them", doubtful.cells[0])
+	}
+	return nil
+}
+
+// unquoted gives the inside of a cell that is quoted as CSV does it.
+func unquoted(cell string) (inner string, whole bool) {
+	if len(cell) < 2 || cell[0] != '"' || cell[len(cell)-1] != '"' {
+		return "", false
+	}
+	inner = cell[1 : len(cell)-1]
+	return inner, !strings.Contains(strings.ReplaceAll(inner, `""`, ""), `"`)
+}
+
+// spansLines reports whether the next row, read as CSV, has a cell of several
+// lines. One with a tab in it is rather two titles with a quotation mark each.
+func spansLines(r records) bool {
+	r.cells, r.quoting = nil, true
+	return r.next() && slices.ContainsFunc(r.cells, func(cell string) bool {
+		return strings.Contains(cell, "\n") && !strings.Contains(cell, "\t")
+	})
 }

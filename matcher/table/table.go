@@ -1,5 +1,5 @@
-// Package table reads the files that users bring: pairs of titles, labels,
-// dictionaries and lists.
+// Package table reads the files that users bring, such as pairs of titles and
+// lists, and writes the tables that the commands print.
 //
 // Columns are found by name, in any order and letter case, in a header that
 // may stand below a few lines of other text. Cells are separated by tabs,
@@ -13,21 +13,11 @@
 package table
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"os"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
-
-// maxBytes is several times the matches of the largest wiki.
-const maxBytes = 2 << 30
 
 // A Column is one that the caller wants.
 type Column struct {
@@ -64,48 +54,16 @@ func ReadFile(path string, columns ...Column) ([]Row, error) {
 
 // Each calls visit with every row of a file. The slice of cells is reused.
 func Each(path string, columns []Column, visit func(Row) error) error {
-	text, err := load(path)
+	text, err := ReadText(path)
 	if err != nil {
 		return err
 	}
 	return parse(path, text, columns, visit)
 }
 
-func load(path string) (string, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer f.Close()
-	var text strings.Builder
-	tooLarge := fmt.Errorf("%s: the file is larger than 2 GiB", path)
-	if info, err := f.Stat(); err == nil {
-		if info.Size() > maxBytes {
-			return "", tooLarge
-		}
-		text.Grow(int(info.Size()))
-	}
-	n, err := io.Copy(&text, io.LimitReader(transform.NewReader(f, unicode.BOMOverride(transform.Nop)), maxBytes+1))
-	if n > maxBytes {
-		return "", tooLarge
-	}
-	return text.String(), err
-}
-
-var errEncoding = errors.New("this is not UTF-8 text: save the file as CSV or TSV in UTF-8")
-
 func parse(file, text string, columns []Column, visit func(Row) error) error {
 	row := Row{File: file, Cells: make([]string, len(columns))}
-	windows := strings.Contains(text, "\r")
-	if windows {
-		text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	}
-	for line := range strings.Lines(text) {
-		if row.Line++; !utf8.ValidString(line) || strings.IndexByte(line, 0) >= 0 {
-			return row.Errorf("%w", errEncoding)
-		}
-	}
-	l, err := findLayout(text, columns, windows)
+	l, err := findLayout(text, columns)
 	if err != nil {
 		row.Line = l.line
 		return row.Errorf("%w", err)
@@ -116,11 +74,13 @@ func parse(file, text string, columns []Column, visit func(Row) error) error {
 			continue
 		}
 		if len(l.cells) > l.width {
-			return row.Errorf("%d cells where %d are expected: put a cell that holds %q in quotation marks", len(l.cells), l.width, l.separator)
+			return row.Errorf("%d cells where %d are expected: put a cell that holds %q in quotation marks",
+				len(l.cells), l.width, l.separator)
 		}
 		for i, position := range l.positions {
-			if row.Cells[i] = ""; position >= 0 && position < len(l.cells) {
-				row.Cells[i] = composed(l.cells[position])
+			row.Cells[i] = ""
+			if position >= 0 && position < len(l.cells) {
+				row.Cells[i] = Unguard(composed(l.cells[position]))
 			}
 		}
 		if err := visit(row); err != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,7 +32,9 @@ func TestReadFile(t *testing.T) {
 		{"joined files", "title,match\ra,b\rtitle,match\r# note\rc,d", pairs, "2:a|b| 5:c|d|"},
 		{"CSV quoting", "title,match,note\n\"a, b\", \"\"\"c\"\"\",\"x\ny\"\n\"Heroes\" (album),d", pairs, `2:a, b|"c"| 4:"Heroes" (album)|d|`},
 		{"our quotation marks", "title\tmatch\n\"Heroes\"\t\"Hi, you\"\n\"a\tb\n", pairs, `2:"Heroes"|"Hi, you"| 3:"a|b|`},
-		{"our quoted title", "title\tmatch\na\t\"Hi, you\"\n", pairs, `2:a|"Hi, you"|`},
+		{"our quoted title", "title\tmatch\r\na, b\t\"Hi, you\"\r\n", pairs, `2:a, b|"Hi, you"|`},
+		{"typed quotation marks", "title,match\nHotel \"Kyiv\",12\" single\n", pairs, `2:Hotel "Kyiv"|12" single|`},
+		{"guarded", "title\tmatch\n'=a\t'Allo\n", pairs, "2:=a|'Allo|"},
 		{"Excel's tabs", "title\tmatch\r\n\"\"\"Heroes\"\"\"\t\"a, b\"\r\nc\td\r\n", pairs, `2:"Heroes"|a, b| 3:c|d|`},
 		{"note of two lines", "title\tmatch\tnote\na\tb\t\"x\ny\"\nc\td\n```", pairs, "2:a|b| 4:c|d|"},
 		{"all quoted", "\"title\"\t\"match\"\n\"a\"\tb\n", pairs, "2:a|b|"},
@@ -44,6 +47,8 @@ func TestReadFile(t *testing.T) {
 		{"list with other columns", "n,title\n1,a\n", list, "2:a"},
 		{"list with the article Title", "a\nb\nc\nd\nTitle\n", list, "1:a 2:b 3:c 4:d 5:Title"},
 
+		{"whose quotation marks", "title\tmatch\na\t\"Hi, you\"\n", pairs, `f:2: the cell "Hi, you" is ambiguous`},
+		{"the same with CRLF", "title\tmatch\r\na\t\"Hi, you\"\r\n", pairs, `f:2: the cell "Hi, you" is ambiguous`},
 		{"missing column", "title\tscore\na\t1", pairs, `f:1: the header has no column "match"`},
 		{"column twice", "title,match,Match\n", pairs, `f:1: the header has the column "match" twice`},
 		{"unquoted comma", "title,match\n\na, b,c\n", pairs, "f:3: 3 cells where 2 are expected"},
@@ -69,6 +74,31 @@ func TestReadFile(t *testing.T) {
 	}
 	if _, err := ReadFile(filepath.Join(t.TempDir(), "absent"), pairs...); !os.IsNotExist(err) {
 		t.Errorf("a missing file gave %v", err)
+	}
+}
+
+func TestWriterGuardsFormulasAndTheReaderUndoesIt(t *testing.T) {
+	titles := []string{"=1+1", "+44", "-ism", "@home", "'=a", `"=b"`, "'Allo", "a=b"}
+	var text strings.Builder
+	w := NewWriter(&text, "title", "n")
+	for _, title := range titles {
+		w.Text(title)
+		w.Int(-1)
+		w.Row()
+	}
+	w.Row("a\tb\nc")
+	w.Flush()
+	want := "title\tn\n'=1+1\t-1\n'+44\t-1\n'-ism\t-1\n'@home\t-1\n''=a\t-1\n'\"=b\"\t-1\n'Allo\t-1\na=b\t-1\na b c\n"
+	if text.String() != want {
+		t.Errorf("wrote %q", text.String())
+	}
+	var got []string
+	err := parse("f", text.String(), list, func(row Row) error {
+		got = append(got, row.Cells[0])
+		return nil
+	})
+	if err != nil || !slices.Equal(got, append(titles, "a b c")) {
+		t.Errorf("read %q, %v", got, err)
 	}
 }
 

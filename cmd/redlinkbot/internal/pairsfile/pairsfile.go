@@ -9,7 +9,6 @@ package pairsfile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -24,9 +23,7 @@ import (
 )
 
 const (
-	title = iota
-	match
-	probability
+	probability = iota
 	kind
 	local
 	flags
@@ -34,8 +31,6 @@ const (
 )
 
 var columns = []table.Column{
-	title:       {Name: "title"},
-	match:       {Name: "match"},
 	probability: {Name: "probability", Aliases: []string{"prob", "confidence"}, Optional: true},
 	kind:        {Name: "kind", Optional: true},
 	local:       {Name: "local", Optional: true},
@@ -59,7 +54,7 @@ func Read(path string, source *wikitext.Site, target string, least float64) (Lis
 		return List{}, err
 	}
 	list := List{Fixes: map[string]rewrite.Fix{}}
-	err = table.Each(path, columns, func(row table.Row) error {
+	err = table.EachPair(path, source, foreign, columns, func(row table.Pair) error {
 		p, err := parseProbability(row.Cells[probability])
 		switch {
 		case err != nil:
@@ -71,17 +66,18 @@ func Read(path string, source *wikitext.Site, target string, least float64) (Lis
 			list.Flagged++
 			return nil
 		}
-		fix, err := parseFix(row.Cells, source, foreign)
+		fix, err := parseFix(row)
 		if err != nil {
-			return row.Errorf("%w", err)
+			return err
 		}
-		red, ok := source.Article(unbracket(row.Cells[title]))
+		red, ok := row.Title()
 		if !ok || fix == (rewrite.Fix{}) {
 			list.Unusable++
 			return nil
 		}
 		if earlier, seen := list.Fixes[red]; seen && earlier != fix {
-			return row.Errorf("%q has another match further up, %q: keep one row", red, cmp.Or(earlier.Local, earlier.Foreign))
+			return row.Errorf("%q has another match further up, %q: keep one row",
+				red, cmp.Or(earlier.Local, earlier.Foreign))
 		}
 		list.Fixes[red] = fix
 		return nil
@@ -108,57 +104,27 @@ func parseProbability(cell string) (float64, error) {
 var itemID = regexp.MustCompile(`^Q[1-9][0-9]*$`)
 
 // parseFix gives the zero fix for a row that asks for no change.
-func parseFix(cells []string, source, foreign *wikitext.Site) (rewrite.Fix, error) {
+func parseFix(row table.Pair) (rewrite.Fix, error) {
+	cells := row.Cells
 	switch k := answer.Kind(strings.ToLower(cells[kind])); {
 	case k == answer.Connect, k == answer.Local && cells[local] == "":
 		return rewrite.Fix{}, nil
 	case k == answer.Local, k == "" && cells[local] != "":
-		existing, ok := source.Article(unbracket(cells[local]))
+		existing, ok := row.SourceTitle(cells[local])
 		if !ok {
-			return rewrite.Fix{}, fmt.Errorf("%q in the column local is not the title of an article", cells[local])
+			return rewrite.Fix{}, row.Errorf("%q in the column local is not the title of an article", cells[local])
 		}
 		return rewrite.Fix{Local: existing}, nil
 	case k != answer.Template && k != "":
-		return rewrite.Fix{}, fmt.Errorf("the kind %q is neither %s nor %s", cells[kind], answer.Template, answer.Local)
-	case strings.Trim(cells[match], "-–—?") == "":
-		return rewrite.Fix{}, nil
+		return rewrite.Fix{}, row.Errorf("the kind %q is neither %s nor %s", cells[kind], answer.Template, answer.Local)
 	}
-	name, err := foreignTitle(foreign, unbracket(cells[match]))
-	if err != nil {
-		return rewrite.Fix{}, fmt.Errorf("the match %q: %w", cells[match], err)
+	name, err := row.Match()
+	if err != nil || name == "" {
+		return rewrite.Fix{}, err
 	}
 	fix := rewrite.Fix{Foreign: name, Item: strings.ToUpper(cells[item])}
 	if fix.Item != "" && !itemID.MatchString(fix.Item) {
-		return rewrite.Fix{}, fmt.Errorf("%q is not a Wikidata item, such as Q42", cells[item])
+		return rewrite.Fix{}, row.Errorf("%q is not a Wikidata item, such as Q42", cells[item])
 	}
 	return fix, nil
-}
-
-// foreignTitle also takes a title as it is pasted: with its prefix, or as an address.
-func foreignTitle(site *wikitext.Site, typed string) (string, error) {
-	if address, path, found := strings.Cut(typed, ".wikipedia.org/wiki/"); found {
-		typed = strings.TrimSuffix(address[strings.LastIndexByte(address, '/')+1:], ".m") + ":" + path
-	}
-	t, err := site.Title(typed)
-	if err == nil && t.Interwiki == site.Language() {
-		fragment := t.Fragment
-		t, err = site.Title(t.Name)
-		t.Fragment = fragment
-	}
-	switch {
-	case err != nil:
-		return "", err
-	case !t.IsArticle() || strings.Contains(t.Name, "://"):
-		return "", errors.New("it is not an article of the target wiki")
-	case t.Fragment != "":
-		return "", errors.New("it is a section, which cannot stand for a missing article")
-	}
-	return t.Name, nil
-}
-
-func unbracket(cell string) string {
-	if strings.HasPrefix(cell, "[[") && strings.HasSuffix(cell, "]]") {
-		return cell[2 : len(cell)-2]
-	}
-	return cell
 }
