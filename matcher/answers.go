@@ -59,21 +59,39 @@ func (r record) answer(p graph.Pair) answer.Answer {
 
 // Answers are the stored answers of one job. They hold until the matcher is closed.
 type Answers struct {
+	matcher *Matcher
 	pair    graph.Pair
 	records []record // by Title
-	// twins are the target articles that seem to have an unconnected local version.
-	twins map[graph.ID]bool
+	// notes holds, by title, the reasons that titles and links cannot give again.
+	notes map[graph.ID][]answer.Reason
+	// written holds the target articles that seem to have an unconnected local version.
+	written map[graph.ID]bool
 }
 
 func (a *Answers) layout(s sections) { section(s, "records", &a.records) }
 
+// Given gives the same answers, but flags those whose match has, by the
+// connections, a likely local version. Nil connections flag nothing.
+func (a *Answers) Given(c *Connections) *Answers {
+	given := *a
+	if c != nil {
+		given.written = map[graph.ID]bool{}
+		for _, r := range c.records {
+			if r.Probability >= answer.Likely {
+				given.written[r.Match] = true
+			}
+		}
+	}
+	return &given
+}
+
 // Len counts the answers.
 func (a *Answers) Len() int { return len(a.records) }
 
-func (a *Answers) record(i int) record { return a.withTwin(a.records[i]) }
+func (a *Answers) record(i int) record { return a.flagged(a.records[i]) }
 
-func (a *Answers) withTwin(r record) record {
-	if r.Local == graph.None && a.twins[r.Match] {
+func (a *Answers) flagged(r record) record {
+	if r.Local == graph.None && a.written[r.Match] {
 		r.Flags |= localTwin
 	}
 	return r

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/connect"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/connect/fulltext"
@@ -94,19 +93,13 @@ func (o ConnectOptions) job(ctx context.Context, w features.World, known knowled
 // Connections are the answers for unconnected articles.
 type Connections struct {
 	Answers
-	// notes holds the reasons that titles and links cannot give again.
-	notes    map[graph.ID][]answer.Reason
 	estimate quality.Estimate
 }
 
 func (c *Connections) layout(s sections) {
-	c.answersLayout(s)
-	s.json("estimate", &c.estimate)
-}
-
-func (c *Connections) answersLayout(s sections) {
 	c.Answers.layout(s)
 	s.json("notes", &c.notes)
+	s.json("estimate", &c.estimate)
 }
 
 func (c *Connections) run(ctx context.Context, job *connect.Job) error {
@@ -145,11 +138,10 @@ func (m *Matcher) known() knowledge.Base {
 // so it is quick until one of those, the index or the text changes.
 func (m *Matcher) Connect(ctx context.Context, o ConnectOptions) (_ *Connections, err error) {
 	m.dropDamagedModel(ctx)
-	c, file := &Connections{Answers: Answers{pair: m.world.Pair}}, m.connectionsFile()
+	c, file := &Connections{Answers: Answers{matcher: m, pair: m.world.Pair}}, m.connectionsFile()
 	if _, file.with, err = o.text(c.pair); err != nil {
 		return nil, err
 	}
-	m.forgetAnswers()
 	return c, m.openOrMake(ctx, file, c.layout, func(ctx context.Context) error {
 		if err := m.prepare(ctx); err != nil {
 			return err
@@ -170,39 +162,12 @@ func connection(p graph.Pair, article, match graph.ID, probability float32) reco
 	return r
 }
 
-// storedConnections gives the answers of Connect if they are at hand, and else none.
-func (m *Matcher) storedConnections(ctx context.Context) *Connections {
-	if m.connections == nil {
-		c := &Connections{Answers: Answers{pair: m.world.Pair}}
-		if m.open(ctx, m.connectionsFile(), func(f *datadir.File) { c.answersLayout(sections{from: f}) }) != nil {
-			c.records, c.notes = nil, nil // they may view a file that is closed again
-		}
-		m.connections = c
+// languageOrPrior is the trained language model, or else the built-in prior.
+func (m *Matcher) languageOrPrior() *language.Model {
+	if trained := m.language(); trained != nil {
+		return trained
 	}
-	return m.connections
-}
-
-// twinned gives the target articles that Connect found a likely local version of.
-func (m *Matcher) twinned(ctx context.Context) map[graph.ID]bool {
-	twins := map[graph.ID]bool{}
-	for _, r := range m.storedConnections(ctx).records {
-		if r.Probability >= 0.5 {
-			twins[r.Match] = true
-		}
-	}
-	return twins
-}
-
-func (m *Matcher) explainConnection(ctx context.Context, id graph.ID) (answer.Answer, error) {
-	c, world := m.storedConnections(ctx), m.world
-	rec, ok := c.find(id)
-	if !ok {
-		return answer.Answer{}, fmt.Errorf("that is no red link: %s has the article %q", world.Source.Name(), world.Source.Title(id))
-	}
-	if world.Language = m.language(); world.Language == nil {
-		world.Language = rank.LearnLanguage(&world, nil, nil)
-	}
-	return c.explain(&world, m.known(), rec), nil
+	return rank.LearnLanguage(&m.world, nil, nil)
 }
 
 // language is the trained language model, or nil.
@@ -213,12 +178,13 @@ func (m *Matcher) language() *language.Model {
 	return m.model.Language
 }
 
-func (c *Connections) explain(w *features.World, known knowledge.Base, rec record) answer.Answer {
+func explainConnection(w *features.World, known knowledge.Base, rec record, notes []answer.Reason) answer.Answer {
 	q := connect.Query(w.Source, rec.Title)
 	q.Advice = append(adviceOn(w.Target, known, q.Title), features.Advice{Article: rec.Match})
 	r := &rank.Ranker{World: w, Weights: rank.Starter()}
 	a := explained(w.Pair, nil, rec, r, &q, r.Rank(&q))
-	a.Reasons, a.Rivals = slices.Concat(c.notes[rec.Title], a.Reasons), nil // red-link weights would rank the rivals wrongly
+	a.Reasons = slices.Concat(notes, a.Reasons)
+	a.Rivals, a.Misfits = nil, nil // red-link weights would judge them wrongly
 	return a
 }
 

@@ -2,11 +2,12 @@ package matcher
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
@@ -15,6 +16,9 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search/spelling"
 )
 
+// ErrNotRed means that a title is an article's, or a redirect's.
+var ErrNotRed = errors.New("that is no red link")
+
 const (
 	maxRivals  = 5
 	maxLinkers = 500
@@ -22,25 +26,35 @@ const (
 
 // Explain gives the answer for a red title with its evidence, its rivals and
 // the articles that link to it. Its Match and Local are empty if it has no
-// candidate. A title that nothing links to is matched by itself alone. Explain
-// is not safe for concurrent use.
+// candidate. A title that nothing links to is matched by itself alone.
 //
-// If Match has been run, the answer is the stored one, in which titles have
-// competed for articles. If Connect has, an unconnected article can be
-// explained too.
+// Other titles do not compete with it for its match, as they do in
+// [Matcher.Match]; [Answers.Explain] gives the result of that.
 func (m *Matcher) Explain(ctx context.Context, title string) (answer.Answer, error) {
-	p := m.world.Pair
-	id := p.Source.Lookup(title)
-	if int(id) < p.Source.Articles() {
-		return m.explainConnection(ctx, id)
+	return (&Answers{matcher: m, pair: m.world.Pair}).Explain(ctx, title)
+}
+
+// Explain is [Matcher.Explain] for one of these answers, of Match or of Connect.
+func (a *Answers) Explain(ctx context.Context, title string) (answer.Answer, error) {
+	m, id := a.matcher, a.pair.Source.Lookup(title)
+	if int(id) < a.pair.Source.Articles() {
+		rec, ok := a.find(id)
+		if !ok {
+			return answer.Answer{}, fmt.Errorf("%w: %s has the article %q", ErrNotRed, m.Index.Source.Wiki, a.pair.Source.Title(id))
+		}
+		world := m.world
+		world.Language = m.languageOrPrior()
+		return explainConnection(&world, m.known(), rec, a.notes[id]), nil
 	}
 	if err := m.ready(ctx); err != nil {
 		return answer.Answer{}, err
 	}
-	q, r := queryOf(p, title, m.model.Known), m.ranker()
+	r := m.ranker()
+	defer m.idle.Put(r)
+	q := queryOf(a.pair, title, m.model.Known)
 	ranking := r.Rank(&q)
-	rec := m.storedMatches(ctx).findOr(id, m.twinsInUse(), title, ranking)
-	return explained(p, m.twinsInUse(), rec, r, &q, ranking), nil
+	rec := a.findOr(id, m.spellingsInUse(), title, ranking)
+	return explained(a.pair, m.spellingsInUse(), rec, r, &q, ranking), nil
 }
 
 func queryOf(p graph.Pair, title string, known knowledge.Base) features.Query {
@@ -50,32 +64,20 @@ func queryOf(p graph.Pair, title string, known knowledge.Base) features.Query {
 	return titleQuery(p, title, known)
 }
 
-// storedMatches gives the answers of Match if they are at hand, and else none.
-func (m *Matcher) storedMatches(ctx context.Context) *Answers {
-	if m.matches == nil {
-		a := &Answers{pair: m.world.Pair, twins: m.twinned(ctx)}
-		if m.open(ctx, m.matchesFile(), func(f *datadir.File) { a.layout(sections{from: f}) }) != nil {
-			a.records = nil // they may view a file that is closed again
-		}
-		m.matches = a
-	}
-	return m.matches
-}
-
 // findOr gives a title's stored answer, or else decides by its ranking alone.
-func (a *Answers) findOr(id graph.ID, twins spelling.Index, title string, ranking rank.Ranking) record {
+func (a *Answers) findOr(id graph.ID, spellings spelling.Index, title string, ranking rank.Ranking) record {
 	rec, ok := a.find(id)
 	if !ok {
 		var claims [1]assign.Claim
 		ranking.Claim(claims[:])
-		rec = newRecord(a.pair, twins, id, title, ranking)
+		rec = newRecord(a.pair, spellings, id, title, ranking)
 		rec.decide(a.pair, assign.Best(claims[:]))
 	}
-	return a.withTwin(rec)
+	return a.flagged(rec)
 }
 
 // explained words a record, given the ranker's last ranking.
-func explained(p graph.Pair, twins spelling.Index, rec record, r ranker, q *features.Query, ranking rank.Ranking) answer.Answer {
+func explained(p graph.Pair, spellings spelling.Index, rec record, r ranker, q *features.Query, ranking rank.Ranking) answer.Answer {
 	a := rec.answer(p)
 	a.Title = strings.Clone(q.Title)
 	for _, id := range q.Linkers[:min(len(q.Linkers), maxLinkers)] {
@@ -89,7 +91,7 @@ func explained(p graph.Pair, twins spelling.Index, rec record, r ranker, q *feat
 				Probability: float64(min(c.Probability, rec.Probability, 1-rec.Probability)), Reasons: cloned(r.Reasons(q, c))})
 		}
 	}
-	if id, spelling, _ := twins.Find(p.Source, q.Title); id != graph.None {
+	if id, spelling, _ := spellings.Find(p.Source, q.Title); id != graph.None {
 		a.Reasons = slices.Insert(a.Reasons, 0, answer.Reason{Code: answer.Respelling, Source: strings.Clone(spelling)})
 	}
 	return a

@@ -47,7 +47,7 @@ func (m *Matcher) openOrMake(ctx context.Context, s stored, layout func(sections
 	if err := open(); !rebuildable(err) {
 		return err
 	}
-	locked, release, err := datadir.Acquire(ctx, m.dir)
+	locked, release, err := m.lock(ctx, s.name)
 	if err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ func (m *Matcher) openSearch(ctx context.Context) error {
 		section(s, "directory", &x.Directory)
 		section(s, "words", &x.Words)
 		section(s, "postings", &x.Postings)
-		section(s, "twins", &m.twins)
+		section(s, "twins", &m.spellings)
 		section(s, "translated", &m.world.Translated)
 	}
 	return m.openOrMake(ctx, stored{name: "search", format: "search 2", from: m.Index.ID}, layout, func(ctx context.Context) (err error) {
@@ -93,7 +93,7 @@ func (m *Matcher) openSearch(ctx context.Context) error {
 				return err
 			}
 		}
-		m.twins, m.world.Translated = spelling.Build(m.world.Source), graph.Anchors(m.world.Target)
+		m.spellings, m.world.Translated = spelling.Build(m.world.Source), graph.Anchors(m.world.Target)
 		m.world.Search, err = search.Build(ctx, m.world.Target)
 		return err
 	})
@@ -127,7 +127,7 @@ func (d *model) layout(s sections) {
 	}
 	letters, words := d.Language.Letters, d.Language.Lexicon
 	s.json("facts", &d.modelFacts)
-	s.json("numbers", &[]any{&d.Method, &d.Paper, &letters.Language, &words.Pairs, &d.Index.Scale, &d.Index.Shift, &d.Live.Scale, &d.Live.Shift})
+	s.json("numbers", &[]any{&d.Method, &d.Paper, &letters.Language, &words.Pairs, &d.Index.Scale, &d.Index.Shift, &d.Subgraph.Scale, &d.Subgraph.Shift})
 	section(s, "letters.contexts", &letters.Contexts)
 	section(s, "letters.spellings", &letters.Spellings)
 	section(s, "letters.background", &letters.Background)
@@ -137,7 +137,7 @@ func (d *model) layout(s sections) {
 	section(s, "lexicon.text", &words.Text)
 	section(s, "lexicon.patterns", &words.Patterns)
 	section(s, "trees.index", &d.Index.Forest)
-	section(s, "trees.live", &d.Live.Forest)
+	section(s, "trees.live", &d.Subgraph.Forest)
 	section(s, "known.text", &d.Known.Text)
 	section(s, "known.starts", &d.Known.Starts)
 }

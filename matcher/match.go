@@ -13,7 +13,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
-// claimsPerTitle is how many of a title's candidates enter the contest.
+// claimsPerTitle is how many of a title's candidates compete with those of other titles.
 const claimsPerTitle = 3
 
 // Match answers every red title that has a candidate, in the order of titles.
@@ -23,15 +23,12 @@ func (m *Matcher) Match(ctx context.Context) (*Answers, error) {
 	if err := m.ready(ctx); err != nil {
 		return nil, err
 	}
-	a, file := &Answers{pair: m.world.Pair}, m.matchesFile()
+	a, file := &Answers{matcher: m, pair: m.world.Pair}, m.matchesFile()
 	file.readWhole = true
 	err := m.openOrMake(ctx, file, a.layout, func(ctx context.Context) (err error) {
 		a.records, err = m.matchAll(ctx)
 		return err
 	})
-	if a.twins = m.twinned(ctx); err == nil {
-		m.matches = a
-	}
 	return a, err
 }
 
@@ -53,7 +50,7 @@ func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
 			q = redQuery(m.world.Pair, m.red(i), m.model.Known, q.Linkers)
 			ranking := r.Rank(&q)
 			ranking.Claim(claims[i*claimsPerTitle:][:claimsPerTitle])
-			records[i] = newRecord(m.world.Pair, m.twinsInUse(), m.red(i), q.Title, ranking)
+			records[i] = newRecord(m.world.Pair, m.spellingsInUse(), m.red(i), q.Title, ranking)
 		}
 	})
 	if err != nil {
@@ -68,18 +65,20 @@ func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
 	return slices.DeleteFunc(records, func(r record) bool { return r.Match == graph.None && r.Local == graph.None }), nil
 }
 
-// twinsInUse is empty for the baseline, which stays as published.
-func (m *Matcher) twinsInUse() spelling.Index {
+func (m *Matcher) twinsInUse() spelling.Index { return m.spellingsInUse() }
+
+// spellingsInUse is empty for the baseline, which stays as published.
+func (m *Matcher) spellingsInUse() spelling.Index {
 	if m.model.Method == Paper {
 		return nil
 	}
-	return m.twins
+	return m.spellings
 }
 
 // newRecord notes what is known of a red title before its candidates compete.
-func newRecord(p graph.Pair, twins spelling.Index, id graph.ID, text string, ranking rank.Ranking) record {
+func newRecord(p graph.Pair, spellings spelling.Index, id graph.ID, text string, ranking rank.Ranking) record {
 	r := record{Title: id, Match: graph.None}
-	r.Local, _, r.Probability = twins.Find(p.Source, text)
+	r.Local, _, r.Probability = spellings.Find(p.Source, text)
 	if ranking.Ambiguous {
 		r.Flags |= ambiguous
 	}
@@ -91,18 +90,18 @@ func newRecord(p graph.Pair, twins spelling.Index, id graph.ID, text string, ran
 
 // decide completes a record with the title's best candidate.
 func (r *record) decide(p graph.Pair, best assign.Claim) {
-	twin, chance := r.Local, r.Probability
+	respelt, chance := r.Local, r.Probability
 	r.Match, r.Local, r.Probability = best.Article, graph.None, best.Probability
 	if r.Match != graph.None {
 		r.Local = p.Target.Counterpart(r.Match)
 	}
 	switch {
-	case twin == graph.None:
-	case twin == r.Local:
+	case respelt == graph.None:
+	case respelt == r.Local:
 		r.Probability = max(r.Probability, chance)
 		r.Flags = 0
 	case chance > 0.95 || chance > r.Probability:
-		r.Match, r.Local, r.Probability, r.Flags = p.Source.Counterpart(twin), twin, chance, 0
+		r.Match, r.Local, r.Probability, r.Flags = p.Source.Counterpart(respelt), respelt, chance, 0
 	case chance > 0.5:
 		r.Flags |= localTwin
 	}

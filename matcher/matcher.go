@@ -33,45 +33,67 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search/spelling"
 )
 
-// ErrNoModel means that the data folder has not been trained for its wikis.
-var ErrNoModel = errors.New("no model")
+var (
+	// ErrNoModel means that the data folder has not been trained for its wikis.
+	ErrNoModel = errors.New("no model")
+	// ErrNotMade means that a read-only matcher needs a file that is missing or out of date.
+	ErrNotMade = errors.New("not made yet")
+)
 
 // A Matcher answers from one data folder. The strings that it gives are copies.
+//
+// Once it has a model, Explain, MatchDraft and all methods of its [Answers] are
+// safe for concurrent use. Train, Match, Connect and Close are not.
 type Matcher struct {
 	Index *index.Index
 
-	dir   string
-	world features.World
-	twins spelling.Index
-	model *model // nil until trained
-	files []*datadir.File
+	dir       string
+	world     features.World
+	spellings spelling.Index
+	model     *model // nil until trained
+	files     []*datadir.File
 
-	// The stored answers, once they have been looked for.
-	matches     *Answers
-	connections *Connections
-
-	verified bool
-	// ranker is kept for explaining, which comes one title at a time.
-	ranker func() ranker
+	readOnly, verified bool
+	// idle holds rankers for the model, since explanations come one title at a time.
+	idle *sync.Pool
 }
 
 // Open opens a data folder. It is quick unless the search file must be made.
-func Open(ctx context.Context, dir string) (_ *Matcher, err error) {
+func Open(ctx context.Context, dir string) (*Matcher, error) { return openFolder(ctx, dir, false) }
+
+// OpenReadOnly opens a trained data folder, and never writes to it, locks it or
+// trains. Where a file would have to be made, the error is [ErrNotMade].
+func OpenReadOnly(ctx context.Context, dir string) (*Matcher, error) {
+	return openFolder(ctx, dir, true)
+}
+
+func openFolder(ctx context.Context, dir string, readOnly bool) (_ *Matcher, err error) {
 	x, err := index.Open(dir)
 	if err != nil {
 		return nil, err
 	}
-	m := &Matcher{Index: x, dir: dir, world: features.World{Pair: x.Pair}}
+	m := &Matcher{Index: x, dir: dir, world: features.World{Pair: x.Pair}, readOnly: readOnly}
 	defer func() {
 		if err != nil {
 			m.Close()
 		}
 	}()
+	if readOnly {
+		if err := x.Verify(ctx); err != nil {
+			return nil, err
+		}
+		m.verified = true
+	}
 	if err := m.openSearch(ctx); err != nil {
 		return nil, err
 	}
 	if err := m.openModel(ctx); err != nil && !rebuildable(err) {
 		return nil, err
+	}
+	if readOnly {
+		if err := m.ready(ctx); err != nil {
+			return nil, err
+		}
 	}
 	return m, nil
 }
@@ -194,10 +216,19 @@ func (m *Matcher) rankers() func() ranker {
 
 func (m *Matcher) useModel(model *model) {
 	m.model = model
-	m.forgetAnswers()
-	m.ranker = sync.OnceValue(func() ranker { return m.rankers()() })
+	rankers := sync.OnceValue(m.rankers)
+	m.idle = &sync.Pool{New: func() any { return rankers()() }}
 }
 
-func (m *Matcher) forgetAnswers() { m.matches, m.connections = nil, nil }
+// ranker gives a ranker for the caller alone, who may put it back among the idle.
+func (m *Matcher) ranker() ranker { return m.idle.Get().(ranker) }
+
+// lock takes the folder's lock, for writing.
+func (m *Matcher) lock(ctx context.Context, file string) (context.Context, func(), error) {
+	if m.readOnly {
+		return nil, nil, fmt.Errorf("%s: %w", m.path(file), ErrNotMade)
+	}
+	return datadir.Acquire(ctx, m.dir)
+}
 
 func (m *Matcher) red(i int) graph.ID { return graph.ID(m.world.Source.Articles() + i) }

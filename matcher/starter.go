@@ -11,9 +11,9 @@ import (
 // TrainStarter writes new starter weights, trained on several wikis. Each is
 // posed as knowing next to nothing, and then little, of its language pair.
 func TrainStarter(ctx context.Context, to io.Writer, wikis []*Matcher) error {
-	var courses []rank.Course
+	var sets []rank.TrainingSet
 	for _, m := range wikis {
-		whole := redLinkCourse(m.world, knowledge.Base{}, 4500)
+		whole := redLinkTraining(m.world, knowledge.Base{}, 4500)
 		for i, pairs := range []int{30, 300, 3000} {
 			part := whole
 			part.Pairs = whole.Pairs[:min(pairs, len(whole.Pairs))]
@@ -21,8 +21,8 @@ func TrainStarter(ctx context.Context, to io.Writer, wikis []*Matcher) error {
 			for n := i; n < len(whole.Examples); n += 3 {
 				part.Examples = append(part.Examples, whole.Examples[n])
 			}
-			courses = append(courses, part)
+			sets = append(sets, part)
 		}
 	}
-	return rank.TrainStarter(ctx, to, courses)
+	return rank.TrainStarter(ctx, to, sets)
 }

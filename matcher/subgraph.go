@@ -60,7 +60,7 @@ func (l *Subgraph) Candidates(title string) (target, local []string) {
 	for i := range candidates {
 		target = append(target, strings.Clone(candidates[i].Title))
 	}
-	if id, spelling, _ := m.twins.Find(world.Source, title); id != graph.None {
+	if id, spelling, _ := m.spellings.Find(world.Source, title); id != graph.None {
 		local = append(local, strings.Clone(spelling))
 	}
 	return target, local
@@ -84,15 +84,15 @@ func (l *Subgraph) Match(ctx context.Context, pages graph.Pair, titles []string)
 	}
 	r, known := &rank.Ranker{World: world, Weights: rank.Untrained()}, l.known
 	if l.trained != nil {
-		r.Weights = &l.trained.model.Live
+		r.Weights = &l.trained.model.Subgraph
 	}
-	twins, none := spelling.Build(pages.Source), &Answers{pair: pages}
+	spellings, none := spelling.Build(pages.Source), &Answers{pair: pages}
 	var answers []answer.Answer
 	for _, title := range titles {
 		if id := pages.Source.Lookup(title); int(id) >= pages.Source.Articles() && ctx.Err() == nil {
 			q := queryOf(pages, title, known)
 			ranking := r.Rank(&q)
-			answers = append(answers, explained(pages, twins, none.findOr(id, twins, title, ranking), r, &q, ranking))
+			answers = append(answers, explained(pages, spellings, none.findOr(id, spellings, title, ranking), r, &q, ranking))
 		}
 	}
 	return slices.DeleteFunc(answers, func(a answer.Answer) bool { return a.Match == "" && a.Local == "" }), ctx.Err()

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/baseline"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/examples"
@@ -71,7 +70,7 @@ func (m *Matcher) Train(ctx context.Context, o TrainOptions) (Trained, error) {
 	if err := o.check(); err != nil {
 		return Trained{}, err
 	}
-	ctx, release, err := datadir.Acquire(ctx, m.dir)
+	ctx, release, err := m.lock(ctx, "model")
 	if err != nil {
 		return Trained{}, err
 	}
@@ -84,21 +83,21 @@ func (m *Matcher) Train(ctx context.Context, o TrainOptions) (Trained, error) {
 		return Trained{}, err
 	}
 	d := &model{Method: o.Method, Known: known}
-	course := redLinkCourse(m.world, known, maxExamples)
+	set := redLinkTraining(m.world, known, maxExamples)
 	if o.Method == Paper {
-		course.Examples = slices.DeleteFunc(course.Examples, func(e examples.Example) bool { return e.Origin != examples.Langlink })
-		err = d.trainPaper(ctx, course)
+		set.Examples = slices.DeleteFunc(set.Examples, func(e examples.Example) bool { return e.Origin != examples.Langlink })
+		err = d.trainPaper(ctx, set)
 	} else {
 		var trained *rank.Model
-		course.Without, course.Live = o.Without, true
-		if trained, err = rank.Train(ctx, course); err == nil {
+		set.Without, set.Subgraph = o.Without, true
+		if trained, err = rank.Train(ctx, set); err == nil {
 			d.Model = *trained
 		}
 	}
 	if err != nil {
 		return Trained{}, err
 	}
-	result := Trained{Pairs: len(course.Pairs), Examples: len(course.Examples), Facts: known.Len(), HeldOut: quality.Summarise("", d.Estimate.Outcomes)}
+	result := Trained{Pairs: len(set.Pairs), Examples: len(set.Examples), Facts: known.Len(), HeldOut: quality.Summarise("", d.Estimate.Outcomes)}
 	d.Quality = result.HeldOut.Likely.F1()
 	if old := m.model; o.KeepBetter && old != nil && d.Quality < old.Quality-clearlyWorse {
 		// The old model gets the new knowledge, and is not tried against this index again.
@@ -126,7 +125,7 @@ func (o *TrainOptions) check() error {
 	return nil
 }
 
-func (d *model) trainPaper(ctx context.Context, c rank.Course) error {
+func (d *model) trainPaper(ctx context.Context, c rank.TrainingSet) error {
 	examples := c.Examples
 	if len(examples) < minPaperExamples {
 		return fmt.Errorf("%s has %d langlinks to %s; the paper's method needs at least %d", c.World.Source.Name(), len(examples), c.World.Target.Name(), minPaperExamples)
@@ -141,10 +140,10 @@ func (d *model) trainPaper(ctx context.Context, c rank.Course) error {
 	return err
 }
 
-// redLinkCourse gathers what a wiki can teach about its red links.
-func redLinkCourse(w features.World, known knowledge.Base, count int) rank.Course {
+// redLinkTraining gathers what a wiki can teach about its red links.
+func redLinkTraining(w features.World, known knowledge.Base, count int) rank.TrainingSet {
 	anchors := examples.Anchors(w.Pair)
-	c := rank.Course{World: w, Pairs: titlePairs(w.Pair, anchors, known), Examples: examples.RedLinks(w.Pair, anchors, count)}
+	c := rank.TrainingSet{World: w, Pairs: titlePairs(w.Pair, anchors, known), Examples: examples.RedLinks(w.Pair, anchors, count)}
 	c.Examples = append(c.Examples, examples.Variants(w.Pair, c.Examples)...)
 	c.Examples = append(c.Examples, examples.FromEditors(w.Pair, known, count/3)...)
 	for i := 0; i < w.Source.Reds(); i += w.Source.Reds()/realSample + 1 {

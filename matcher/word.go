@@ -95,7 +95,7 @@ func connectWord(ctx context.Context, w *features.World, known knowledge.Base, w
 	c := &Connections{Answers: Answers{pair: w.Pair}}
 	err = c.run(ctx, job)
 	for _, rec := range c.records {
-		result.Answers = append(result.Answers, c.explain(w, known, rec))
+		result.Answers = append(result.Answers, explainConnection(w, known, rec, c.notes[rec.Title]))
 	}
 	return result, err
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"strings"
@@ -24,13 +25,37 @@ func newExplainCommand() *cobra.Command {
 		Args:    cobra.MinimumNArgs(1),
 	}
 	language := cmd.Flags().String("language", "en", "language of the reasons")
+	compete := cmd.Flags().Bool("compete", false, "let all red titles compete for articles first, as match does")
+	var o matcher.ConnectOptions
+	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "for an unconnected article: the folder that connect is given")
 	return onFolder(cmd, func(m *matcher.Matcher, args []string) error {
-		a, err := m.Explain(cmd.Context(), m.Normalise(strings.Join(args, " ")))
+		a, err := explain(cmd.Context(), m, m.Normalise(strings.Join(args, " ")), *compete, o)
 		if err == nil {
 			printExplained(cmd.OutOrStdout(), message.New(*language, graph.Language(m.Index.Target.Wiki)), a)
 		}
 		return err
 	})
+}
+
+// explain takes a red title or an unconnected article.
+func explain(ctx context.Context, m *matcher.Matcher, title string, compete bool, o matcher.ConnectOptions) (answer.Answer, error) {
+	source := m.Index.Pair.Source
+	id := source.Lookup(title)
+	switch article := int(id) < source.Articles(); {
+	case article && !source.Connected(id):
+		connections, err := m.Connect(ctx, o)
+		if err != nil {
+			return answer.Answer{}, err
+		}
+		return connections.Explain(ctx, title)
+	case !article && compete:
+		matches, err := m.Match(ctx)
+		if err != nil {
+			return answer.Answer{}, err
+		}
+		return matches.Explain(ctx, title)
+	}
+	return m.Explain(ctx, title)
 }
 
 func printExplained(out io.Writer, words *message.Catalog, a answer.Answer) {

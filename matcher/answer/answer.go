@@ -5,6 +5,9 @@ package answer
 // Confident is the probability from which an answer is worth an editor's time.
 const Confident = 0.95
 
+// Likely is the probability from which an answer is more often right than wrong.
+const Likely = 0.5
+
 // A Kind says what to do with a match.
 type Kind string
 
@@ -41,6 +44,8 @@ type Answer struct {
 
 	// The rest is filled in only where an answer is explained.
 	Linkers []string
+	// Misfits are the linking articles that seem to mean something else by the title.
+	Misfits []string
 	Reasons []Reason
 	Rivals  []Rival // best first
 }

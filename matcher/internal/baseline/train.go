@@ -34,14 +34,14 @@ type pair struct {
 	right, count float64
 }
 
-// A lesson is what one example teaches.
-type lesson struct {
+// A sample is what one example teaches.
+type sample struct {
 	pairs []pair
 	alone [width]bool // the measure picked the answer
 	found bool
 }
 
-func (r *Ranker) study(e examples.Example) (l lesson) {
+func (r *Ranker) study(e examples.Example) (l sample) {
 	add := func(e examples.Example, count float64) [width]*candidate {
 		picks := r.picks(&e.Query)
 		for _, c := range distinct(picks) {
@@ -66,16 +66,16 @@ func (r *Ranker) study(e examples.Example) (l lesson) {
 // Train fits the regression in a prepared world. The examples are split by red
 // link, never by pair.
 func Train(ctx context.Context, w *features.World, cases []examples.Example) (*Weights, quality.Estimate, error) {
-	lessons := make([]lesson, len(cases))
+	samples := make([]sample, len(cases))
 	err := parallel.Each(ctx, "describing examples", len(cases), func() func(int) {
 		r := &Ranker{World: w}
-		return func(i int) { lessons[i] = r.study(cases[i]) }
+		return func(i int) { samples[i] = r.study(cases[i]) }
 	})
 	if err != nil {
 		return nil, quality.Estimate{}, err
 	}
 	var pairs []pair
-	for i, l := range lessons {
+	for i, l := range samples {
 		if !cases[i].HeldOut() {
 			pairs = append(pairs, l.pairs...)
 		}
@@ -92,13 +92,13 @@ func Train(ctx context.Context, w *features.World, cases []examples.Example) (*W
 		estimate.Importance = append(estimate.Importance, quality.Share{Name: name, Value: float32(math.Abs(weights.Slope[f]) / max(total, 1e-9))})
 	}
 	for i, e := range cases {
-		for f, right := range lessons[i].alone {
+		for f, right := range samples[i].alone {
 			if right {
 				estimate.Alone[f].Value += 1 / float32(len(cases))
 			}
 		}
 		if e.HeldOut() {
-			e.Record(&estimate, w.Target, r.guess(e, lessons[i].found), r.guess(e.WithoutAnswer(), false))
+			e.Record(&estimate, w.Target, r.guess(e, samples[i].found), r.guess(e.WithoutAnswer(), false))
 		}
 	}
 	return weights, estimate, nil

@@ -113,22 +113,22 @@ func (j *Job) Run(ctx context.Context) (Result, error) {
 // as the last round saw it.
 func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *rank.Model, error) {
 	w.Guesses = slices.Repeat([]graph.ID{graph.None}, w.Source.Articles())
-	course := rank.Course{Pairs: j.Pairs, Examples: examples.Articles(w.Pair, j.Anchors, j.Articles, maxExamples)}
+	set := rank.TrainingSet{Pairs: j.Pairs, Examples: examples.Articles(w.Pair, j.Anchors, j.Articles, maxExamples)}
 	for i := 0; i < len(j.Articles); i += len(j.Articles)/realSample + 1 {
-		course.Real = append(course.Real, Query(w.Source, j.Articles[i]))
+		set.Real = append(set.Real, Query(w.Source, j.Articles[i]))
 	}
 	anchors, guessed := w.Translated, 0
 	for round := 1; ; round++ {
 		w.Backlinks = graph.Transpose(w.Target, maxBacklinks, nil, anchors)
-		course.World = *w
-		model, err := rank.Train(ctx, course)
+		set.World = *w
+		model, err := rank.Train(ctx, set)
 		if err != nil {
 			return nil, nil, err
 		}
 		w.Language = model.Language
 		claims, err := j.match(ctx, w, &model.Index)
 		before := guessed
-		anchors, guessed, course.Pairs = slices.Clone(w.Translated), 0, slices.Clone(j.Pairs)
+		anchors, guessed, set.Pairs = slices.Clone(w.Translated), 0, slices.Clone(j.Pairs)
 		for i, c := range j.settle(claims) {
 			id := j.Articles[i]
 			if w.Guesses[id] = graph.None; c.Probability > likely {
@@ -136,7 +136,7 @@ func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *r
 				anchors.Add(c.Article)
 			}
 			if c.Probability > sure {
-				course.Pairs = append(course.Pairs, rank.Pair{Pair: language.Pair{Source: w.Source.Title(id), Target: w.Target.Title(c.Article)}, Article: c.Article})
+				set.Pairs = append(set.Pairs, rank.Pair{Pair: language.Pair{Source: w.Source.Title(id), Target: w.Target.Title(c.Article)}, Article: c.Article})
 			}
 		}
 		if err != nil || round == maxRounds || float64(guessed-before) <= worthwhile*float64(len(j.Anchors)+before) {

@@ -20,8 +20,8 @@ type Pair struct {
 	Article graph.ID
 }
 
-// A lesson is an example, described with its answer and without.
-type lesson struct {
+// A sample is an example, described with its answer and without.
+type sample struct {
 	examples.Example
 	with, without described
 }
@@ -50,9 +50,9 @@ func LearnLanguage(w *features.World, pairs []Pair, keep func(Pair) bool) *langu
 	return language.Learn(graph.Language(w.Source.Name()), kept)
 }
 
-// learn forgets the part of the language model that the course leaves out,
+// learn forgets the part of the language model that the set leaves out,
 // since other features are built on it.
-func (c *Course) learn(keep func(Pair) bool) *language.Model {
+func (c *TrainingSet) learn(keep func(Pair) bool) *language.Model {
 	m := LearnLanguage(&c.World, c.Pairs, keep)
 	switch c.Without {
 	case features.Sounds:
@@ -65,12 +65,12 @@ func (c *Course) learn(keep func(Pair) bool) *language.Model {
 
 // describeInFolds describes each example with a language model that has not
 // seen it, and learns the model of all pairs.
-func (c *Course) describeInFolds(ctx context.Context) ([]lesson, *language.Model, error) {
+func (c *TrainingSet) describeInFolds(ctx context.Context) ([]sample, *language.Model, error) {
 	w, pairs, cases := c.World, c.Pairs, c.Examples
 	folds := min(max(pairsInFolds/(len(pairs)+1), 1), maxFolds)
 	task := progress.Start(ctx, "learning the language pair", int64(folds+1))
 	defer task.Done()
-	lessons := make([]lesson, len(cases))
+	samples := make([]sample, len(cases))
 	var whole *language.Model
 	err := parallel.Each(ctx, "", folds+1, func() func(int) {
 		return func(fold int) {
@@ -95,12 +95,12 @@ func (c *Course) describeInFolds(ctx context.Context) ([]lesson, *language.Model
 			var gatherer features.Gatherer
 			for _, i := range members {
 				if e := cases[i]; ctx.Err() == nil {
-					lessons[i] = lesson{e, describe(&gatherer, &world, e, 1-examples.NoMatch), describe(&gatherer, &world, e.WithoutAnswer(), examples.NoMatch)}
+					samples[i] = sample{e, describe(&gatherer, &world, e, 1-examples.NoMatch), describe(&gatherer, &world, e.WithoutAnswer(), examples.NoMatch)}
 				}
 			}
 		}
 	})
-	return lessons, whole, err
+	return samples, whole, err
 }
 
 func describe(g *features.Gatherer, w *features.World, e examples.Example, weight float32) described {

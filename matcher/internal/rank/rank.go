@@ -1,5 +1,5 @@
 // Package rank is the default matcher: it scores the candidates of package
-// evidence with boosted trees, and gives calibrated probabilities in which "no
+// features with boosted trees, and gives calibrated probabilities in which "no
 // match" is an outcome like any other.
 //
 // [Train] needs no labels. It poses hidden interlanguage links as queries, each
@@ -91,7 +91,7 @@ func (r *Ranker) Rank(q *features.Query) Ranking {
 		} else {
 			r.scores[i] += outOfReach / 2
 		}
-		r.scores[i] = r.Weights.heed(c, r.Weights.calibrated(r.scores[i]))
+		r.scores[i] = r.Weights.applyRules(c, r.Weights.calibrated(r.scores[i]))
 		r.choices = append(r.choices, Choice{Article: c.Article, Features: row, candidate: i})
 	}
 	boost.Softmax(r.scores)
@@ -104,9 +104,9 @@ func (r *Ranker) Rank(q *features.Query) Ranking {
 	return Ranking{r.choices, r.ambiguous()}
 }
 
-// heed applies what is known without training, and holds even on a wiki with
+// applyRules applies what is known without training, and holds even on a wiki with
 // too few examples to learn it from.
-func (w *Weights) heed(c *features.Candidate, score float32) float32 {
+func (w *Weights) applyRules(c *features.Candidate, score float32) float32 {
 	if c.NumbersDiffer() {
 		score = min(score, -0.5)
 	}

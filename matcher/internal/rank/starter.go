@@ -57,18 +57,18 @@ func Untrained() *Weights {
 
 // TrainStarter fits one set of weights to several wikis, and writes them in the
 // format of the built-in ones.
-func TrainStarter(ctx context.Context, to io.Writer, courses []Course) error {
-	var all Course
-	var lessons []lesson
-	for _, c := range courses {
+func TrainStarter(ctx context.Context, to io.Writer, sets []TrainingSet) error {
+	var all TrainingSet
+	var samples []sample
+	for _, c := range sets {
 		more, _, err := c.describeInFolds(ctx)
 		if err != nil {
 			return err
 		}
-		lessons, all.Examples = append(lessons, more...), append(all.Examples, c.Examples...)
+		samples, all.Examples = append(samples, more...), append(all.Examples, c.Examples...)
 	}
-	taught, held := split(lessons)
-	w, _, err := all.fit(ctx, taught, held, true)
+	fitted, held := split(samples)
+	w, _, err := all.fit(ctx, fitted, held, true)
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package rank
 
 import (
 	"context"
-	"runtime/debug"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -17,8 +16,8 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/quality"
 )
 
-// A Course is what a model is trained on.
-type Course struct {
+// A TrainingSet is what a model is trained on.
+type TrainingSet struct {
 	World    features.World // its Language is not used
 	Pairs    []Pair         // in random order
 	Examples []examples.Example
@@ -26,15 +25,15 @@ type Course struct {
 	Real []features.Query
 	// Without leaves the features of one family out.
 	Without features.Family
-	// Live asks for weights for pages fetched through the API as well.
-	Live bool
+	// Subgraph asks for weights for pages fetched through the API as well.
+	Subgraph bool
 }
 
 // A Model is a trained matcher.
 type Model struct {
-	Language    *language.Model
-	Index, Live Weights
-	Estimate    quality.Estimate
+	Language        *language.Model
+	Index, Subgraph Weights
+	Estimate        quality.Estimate
 }
 
 const (
@@ -44,14 +43,12 @@ const (
 )
 
 // Train fits a model.
-func Train(ctx context.Context, c Course) (*Model, error) {
-	// The heap is a few large arrays, which cost the collector nothing to scan.
-	defer debug.SetGCPercent(debug.SetGCPercent(20))
-	lessons, whole, err := c.describeInFolds(ctx)
+func Train(ctx context.Context, c TrainingSet) (*Model, error) {
+	samples, whole, err := c.describeInFolds(ctx)
 	if err != nil {
 		return nil, err
 	}
-	taught, held := split(lessons)
+	fitted, held := split(samples)
 	task := progress.Start(ctx, "fitting trees", 0)
 	defer task.Done()
 	m := &Model{Language: whole}
@@ -59,16 +56,16 @@ func Train(ctx context.Context, c Course) (*Model, error) {
 	var importance []float32
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
-		trial, _, err = c.fit(groupCtx, taught, held, false)
+		trial, _, err = c.fit(groupCtx, fitted, held, false)
 		return err
 	})
 	group.Go(func() (err error) {
-		m.Index, importance, err = c.fit(groupCtx, lessons, nil, false)
+		m.Index, importance, err = c.fit(groupCtx, samples, nil, false)
 		return err
 	})
-	if c.Live {
+	if c.Subgraph {
 		group.Go(func() (err error) {
-			m.Live, _, err = c.fit(groupCtx, taught, held, true)
+			m.Subgraph, _, err = c.fit(groupCtx, fitted, held, true)
 			return err
 		})
 	}
@@ -86,9 +83,9 @@ func Train(ctx context.Context, c Course) (*Model, error) {
 			real[i] = score(m.Index.Forest, boost.Query{Rows: rows})
 		}
 	})
-	missed := missedShare(lessons)
+	missed := missedShare(samples)
 	noMatch := m.Index.estimateNoMatch(real, missed)
-	for _, w := range []*Weights{&m.Index, &m.Live, &trial} {
+	for _, w := range []*Weights{&m.Index, &m.Subgraph, &trial} {
 		w.Shift += noMatchShift(noMatch, missed)
 	}
 	m.Estimate = quality.Estimate{NoMatch: noMatch}
@@ -103,40 +100,40 @@ func Train(ctx context.Context, c Course) (*Model, error) {
 	return m, err
 }
 
-func split(lessons []lesson) (taught, held []lesson) {
-	for _, l := range lessons {
+func split(samples []sample) (fitted, held []sample) {
+	for _, l := range samples {
 		if l.HeldOut() {
 			held = append(held, l)
 		} else {
-			taught = append(taught, l)
+			fitted = append(fitted, l)
 		}
 	}
-	return taught, held
+	return fitted, held
 }
 
-func queriesOf(lessons []lesson) []boost.Query {
+func queriesOf(samples []sample) []boost.Query {
 	var queries []boost.Query
-	for _, l := range lessons {
+	for _, l := range samples {
 		queries = append(queries, l.with.Query, l.without.Query)
 	}
 	return queries
 }
 
-// fit trains on some lessons and calibrates on others.
-func (c *Course) fit(ctx context.Context, taught, held []lesson, live bool) (Weights, []float32, error) {
+// fit trains on some samples and calibrates on others.
+func (c *TrainingSet) fit(ctx context.Context, fitted, held []sample, subgraph bool) (Weights, []float32, error) {
 	o := boost.Options{Width: features.Width, Trees: trees}
 	for f, feature := range features.Features {
-		if !feature.In(c.Without) && !(live && feature.Indexed) {
+		if !feature.In(c.Without) && !(subgraph && feature.Indexed) {
 			o.Features = append(o.Features, f)
 		}
 	}
-	if live {
+	if subgraph {
 		o.Trees /= 2
 	}
 	if n := len(c.Examples); n < fewExamples && c.Without == "" {
 		o.Base, o.Trees = Starter().Forest, o.Trees*n/fewExamples/2
 	}
-	forest, importance, err := boost.Train(ctx, queriesOf(taught), o)
+	forest, importance, err := boost.Train(ctx, queriesOf(fitted), o)
 	w := Weights{Forest: forest}
 	var unseen []scored
 	for _, q := range queriesOf(held) {
@@ -147,9 +144,9 @@ func (c *Course) fit(ctx context.Context, taught, held []lesson, live bool) (Wei
 }
 
 // missedShare is the share of answers that are not among their candidates.
-func missedShare(lessons []lesson) float32 {
+func missedShare(samples []sample) float32 {
 	missed, all := float32(0.1), float32(1)
-	for _, l := range lessons {
+	for _, l := range samples {
 		if all += l.Typical; l.with.Right < 0 {
 			missed += l.Typical
 		}

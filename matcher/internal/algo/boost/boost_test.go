@@ -30,9 +30,9 @@ func draw(random *rand.Rand, n int) (queries []Query, truth [][]float32) {
 
 func TestTrainRecoversProbabilities(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	taught, _ := draw(random, 6000)
+	fitted, _ := draw(random, 6000)
 	o := Options{Width: 3, Features: []int{0, 1, 2}, Trees: 80}
-	forest, importance, err := Train(t.Context(), taught, o)
+	forest, importance, err := Train(t.Context(), fitted, o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,7 +51,7 @@ func TestTrainRecoversProbabilities(t *testing.T) {
 	if off > 0.04 || importance[2] > 0.2 {
 		t.Errorf("probabilities are off by %.3f on average; importance %v", off, importance)
 	}
-	if again, _, _ := Train(t.Context(), taught, o); !slices.Equal(again, forest) {
+	if again, _, _ := Train(t.Context(), fitted, o); !slices.Equal(again, forest) {
 		t.Error("the same examples gave another forest")
 	}
 }

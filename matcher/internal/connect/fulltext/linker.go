@@ -50,13 +50,13 @@ func (c *Corpus) Train(weighting Weighting) *Linker {
 	}
 	unseen := make([][]float32, len(groups))
 	for fold := range folds {
-		var taught []svm.Example
+		var fitted []svm.Example
 		for i, group := range groups {
 			if i%folds != fold {
-				taught = append(taught, group...)
+				fitted = append(fitted, group...)
 			}
 		}
-		weights := svm.Train(taught, dimensions)
+		weights := svm.Train(fitted, dimensions)
 		for i := fold; i < len(groups); i += folds {
 			for _, e := range groups[i] {
 				unseen[i] = append(unseen[i], weights.Score(e.Features))

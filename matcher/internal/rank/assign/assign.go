@@ -27,7 +27,7 @@ const (
 
 // Settle revises the probabilities in place. Each title has the same number of
 // claims, side by side. The leak is how much of its odds a title keeps on an
-// article that another surely has: 0 for a strict matching, 1 for no contest.
+// article that another surely has: 0 for a strict matching, 1 for no competition.
 func Settle(claims []Claim, perTitle, articles int, leak float32) {
 	pressure := make([]float32, len(claims)) // what each claim tells its article
 	demand := make([]float64, articles)      // the sum of that

@@ -12,8 +12,7 @@ func newStarterCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "starter DATA...",
 		Short:   "Print new built-in starter weights, trained on some data folders",
-		Example: "  redlinkbot starter data-uk data-zh > matcher/rank/starter.bin",
-		Hidden:  true, // for developers
+		Example: "  redlinkdev starter data-uk data-zh > starter.bin",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, folders []string) error {
 			var wikis []*matcher.Matcher
