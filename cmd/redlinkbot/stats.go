@@ -22,9 +22,6 @@ func newStatsCommand() *cobra.Command {
 				return err
 			}
 			defer x.Close()
-			if err := x.Verify(cmd.Context()); err != nil {
-				return err
-			}
 			return matcher.Take(x.Pair.Source).Write(cmd.OutOrStdout())
 		},
 	}

@@ -17,6 +17,8 @@ import (
 // removes such files, as their writer must be dead.
 const TempSuffix = ".unfinished"
 
+const lockName = "lock"
+
 type held struct{ dir string }
 
 // Acquire creates the folder if need be and waits for its lock. Work under the
@@ -31,7 +33,7 @@ func Acquire(ctx context.Context, dir string) (locked context.Context, release f
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return nil, nil, err
 	}
-	lock := flock.New(filepath.Join(dir, "lock"), flock.SetPermissions(0o644), flock.SetFlag(os.O_CREATE|os.O_RDWR))
+	lock := flock.New(filepath.Join(dir, lockName), flock.SetPermissions(0o644), flock.SetFlag(os.O_CREATE|os.O_RDWR))
 	ok, err := lock.TryLock()
 	if err == nil && !ok {
 		task := progress.Start(ctx, "waiting for another command that writes in "+dir, 0)
@@ -42,7 +44,19 @@ func Acquire(ctx context.Context, dir string) (locked context.Context, release f
 		return nil, nil, fmt.Errorf("locking %s: %w", dir, err)
 	}
 	removeUnfinished(dir)
+	removeUnfinished(filepath.Join(dir, generationsDir))
+	for name, numbers := range generations(dir) {
+		removeOld(dir, name, numbers)
+	}
 	return context.WithValue(ctx, held{dir}, true), func() { lock.Unlock() }, nil
+}
+
+// Busy reports whether a command is writing in the folder.
+func Busy(dir string) bool {
+	lock := flock.New(filepath.Join(dir, lockName), flock.SetFlag(os.O_RDONLY))
+	defer lock.Unlock()
+	free, err := lock.TryRLock()
+	return err == nil && !free
 }
 
 // removeUnfinished ignores failures, which only waste space.

@@ -24,6 +24,9 @@ func TestOneHolderAtATime(t *testing.T) {
 		t.Fatal(err)
 	}
 	releaseNested()
+	if !Busy(dir) || Busy(t.TempDir()) {
+		t.Error("Busy does not tell the held folder from a free one")
+	}
 
 	impatient, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()

@@ -1,18 +1,6 @@
-// Package datadir stores named arrays in one immutable file, and reads them
-// back in place through a memory map.
-//
-//	magic     8 bytes, "RLBMAP\x00\x01"
-//	sections  each at a multiple of 64, followed by at least 8 zero bytes
-//	table     JSON: the format's name; each section's name, place and CRC-32C
-//	footer    the table's length and CRC-32C (4 bytes each), then the magic
-//
-// Arrays are stored as they lie in memory, so a file suits machines of one
-// byte order only. Opening checks the table alone, and takes no time;
-// [File.Verify] checks every section.
 package datadir
 
 import (
-	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
@@ -23,16 +11,19 @@ import (
 	"io"
 	"os"
 	"slices"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/edsrzf/mmap-go"
+	"github.com/gofrs/flock"
 )
 
 const (
-	magic      = "RLBMAP\x00\x01"
-	footerSize = 8 + len(magic)
-	alignment  = 64
-	padding    = 8
+	magic        = "RLBMAP\x00\x01"
+	footerSize   = 8 + len(magic)
+	alignment    = 64
+	padding      = 8
+	maxTableSize = 1 << 24
 )
 
 var (
@@ -47,6 +38,7 @@ var (
 type table struct {
 	Format   string
 	Sections []section
+	Blocks   section
 }
 
 type section struct {
@@ -58,20 +50,24 @@ type section struct {
 // A File is open for reading. Views of it are valid until Close, and may be
 // read concurrently; making them is not concurrent.
 type File struct {
+	path string
 	file *os.File
+	lock *flock.Flock
 	data mmap.MMap
 	table
 	err error
+
+	verified, released atomic.Bool
 }
 
 // Open maps a file that was created with the same format name. The error is
 // [os.ErrNotExist], [ErrFormat] or [ErrDamaged] where one of them applies.
 func Open(path, format string) (*File, error) {
-	file, err := os.Open(path)
+	file, lock, err := hold(path)
 	if err != nil {
 		return nil, err
 	}
-	f := &File{file: file}
+	f := &File{path: path, file: file, lock: lock}
 	if err = f.readTable(); err == nil && format != anyFormat && f.Format != format {
 		err = ErrFormat
 	}
@@ -80,6 +76,7 @@ func Open(path, format string) (*File, error) {
 	}
 	if err != nil {
 		file.Close()
+		lock.Unlock()
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return f, nil
@@ -109,17 +106,18 @@ func (f *File) readTable() error {
 		return err
 	}
 	start := end - int64(binary.LittleEndian.Uint32(footer[:]))
-	if string(footer[8:]) != magic || start < 0 || end-start > 1<<24 {
+	if string(footer[8:]) != magic || start < 0 || end-start > maxTableSize {
 		return ErrDamaged
 	}
 	text := make([]byte, end-start)
 	if _, err := f.file.ReadAt(text, start); err != nil {
 		return err
 	}
-	if crc32.Checksum(text, castagnoli) != binary.LittleEndian.Uint32(footer[4:]) || json.Unmarshal(text, &f.table) != nil {
+	sum := binary.LittleEndian.Uint32(footer[4:])
+	if crc32.Checksum(text, castagnoli) != sum || json.Unmarshal(text, &f.table) != nil {
 		return ErrDamaged
 	}
-	for _, s := range f.Sections {
+	for _, s := range append(f.Sections, f.Blocks) {
 		if s.Offset < 0 || s.Size < 0 || s.Offset%alignment != 0 || s.Size > start-padding-s.Offset {
 			return ErrDamaged
 		}
@@ -128,7 +126,7 @@ func (f *File) readTable() error {
 }
 
 // Close unmaps the file.
-func (f *File) Close() error { return errors.Join(f.data.Unmap(), f.file.Close()) }
+func (f *File) Close() error { return errors.Join(f.data.Unmap(), f.file.Close(), f.lock.Unlock()) }
 
 // Err reports the first section that was asked for and is missing or malformed.
 func (f *File) Err() error { return f.err }
@@ -140,7 +138,7 @@ func (f *File) fail(name string) {
 }
 
 func (f *File) damaged(name string) error {
-	return fmt.Errorf("%s: section %s: %w", f.file.Name(), name, ErrDamaged)
+	return fmt.Errorf("%s: section %s: %w", f.path, name, ErrDamaged)
 }
 
 func (f *File) find(name string) section {
@@ -192,38 +190,9 @@ func (f *File) Checksum(except ...string) string {
 	return hex.EncodeToString(sum.Sum(nil)[:12])
 }
 
-// Verify checks every section, without making any of it resident.
-func (f *File) Verify(ctx context.Context) error {
-	for _, s := range f.Sections {
-		if err := f.copySection(ctx, io.Discard, s); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (f *File) copySection(ctx context.Context, to io.Writer, s section) error {
-	buffer := make([]byte, min(s.Size, 1<<20))
-	var crc uint32
-	for done := int64(0); done < s.Size; done += int64(len(buffer)) {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		buffer = buffer[:min(int64(len(buffer)), s.Size-done)]
-		if _, err := f.file.ReadAt(buffer, s.Offset+done); err != nil {
-			return err
-		}
-		crc = crc32.Update(crc, castagnoli, buffer)
-		if _, err := to.Write(buffer); err != nil {
-			return err
-		}
-	}
-	if crc != s.CRC {
-		return f.damaged(s.Name)
-	}
-	return nil
-}
-
 // Release takes the file's pages out of this process's resident memory. Views
 // stay valid, even during the call: pages come back as they are touched.
-func (f *File) Release() { release(f.data) }
+func (f *File) Release() {
+	f.released.Store(true)
+	release(f.data)
+}

@@ -67,8 +67,34 @@ func TestAFailedWriteChangesNothing(t *testing.T) {
 		w.Copy(ctx, "copy", before, "text")
 		return nil
 	})
-	if left, _ := os.ReadDir(dir); !errors.Is(err, context.Canceled) || len(left) != 1 || open(t, path).Checksum() != before.Checksum() {
+	left, _ := os.ReadDir(filepath.Join(dir, generationsDir))
+	if !errors.Is(err, context.Canceled) || len(left) != 1 || open(t, path).Checksum() != before.Checksum() {
 		t.Errorf("err = %v, left %v", err, left)
+	}
+}
+
+func TestVerifyReadSeesDamageInWhatWasRead(t *testing.T) {
+	const size, spoilt = 16 << 20, 12 << 20
+	path := filepath.Join(t.TempDir(), "file")
+	write(t, path, "large", make([]float32, size/4)...)
+	content, _ := os.ReadFile(path)
+	content[open(t, path).find("numbers").Offset+spoilt] ^= 1
+	if err := os.WriteFile(path, content, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	f := open(t, path)
+	numbers := f.Bytes("numbers")
+	if _, known := blocksRead(f.data); known {
+		if first := numbers[0]; first != 0 || f.VerifyRead(t.Context()) != nil {
+			t.Error("it checked more than was read")
+		}
+	}
+	if got := numbers[spoilt]; got != 1 || !errors.Is(f.VerifyRead(t.Context()), ErrDamaged) {
+		t.Error("the damage went unseen")
+	}
+	f.Release()
+	if !errors.Is(f.VerifyRead(t.Context()), ErrDamaged) {
+		t.Error("Release hid the damage")
 	}
 }
 

@@ -15,13 +15,14 @@ import (
 type Writer struct {
 	out    *bufio.Writer
 	offset int64
+	blocks []uint32 // checksums
 	table
 	err error
 }
 
-// Write creates or replaces the file at path with the sections that fill adds.
-// The caller should hold the folder's lock: see [Acquire].
-func Write(path, format string, fill func(*Writer) error) error {
+// WritePrivate is [Write] without generations, for a file that only the holder
+// of the folder's lock reads.
+func WritePrivate(path, format string, fill func(*Writer) error) error {
 	return Replace(path, func(file io.Writer) error {
 		w := &Writer{out: bufio.NewWriterSize(file, 1<<18), table: table{Format: format}}
 		w.raw([]byte(magic))
@@ -36,7 +37,15 @@ func (w *Writer) raw(b []byte) {
 	if w.err == nil {
 		_, w.err = w.out.Write(b)
 	}
-	w.offset += int64(len(b))
+	for len(b) > 0 {
+		used := int(w.offset % blockSize)
+		if used == 0 {
+			w.blocks = append(w.blocks, 0)
+		}
+		n, sum := min(len(b), blockSize-used), &w.blocks[len(w.blocks)-1]
+		*sum = crc32.Update(*sum, castagnoli, b[:n])
+		w.offset, b = w.offset+int64(n), b[n:]
+	}
 }
 
 func (w *Writer) pad() {
@@ -54,7 +63,8 @@ func (w *Writer) Write(b []byte) (int, error) {
 	s := &w.Sections[len(w.Sections)-1]
 	s.Size += int64(len(b))
 	s.CRC = crc32.Update(s.CRC, castagnoli, b)
-	if w.raw(b); w.err != nil {
+	w.raw(b)
+	if w.err != nil {
 		return 0, w.err
 	}
 	return len(b), nil
@@ -94,6 +104,10 @@ func (w *Writer) Copy(ctx context.Context, name string, from *File, section stri
 
 func (w *Writer) finish() error {
 	w.pad()
+	sums, _ := binary.Append(nil, binary.LittleEndian, w.blocks) // it takes any slice of numbers
+	w.Blocks = section{Offset: w.offset, Size: int64(len(sums))}
+	w.raw(sums)
+	w.pad()
 	text, err := json.Marshal(w.table)
 	if err != nil {
 		return err
@@ -101,7 +115,8 @@ func (w *Writer) finish() error {
 	footer := binary.LittleEndian.AppendUint32(nil, uint32(len(text)))
 	footer = binary.LittleEndian.AppendUint32(footer, crc32.Checksum(text, castagnoli))
 	w.raw(text)
-	if w.raw(append(footer, magic...)); w.err != nil {
+	w.raw(append(footer, magic...))
+	if w.err != nil {
 		return w.err
 	}
 	return w.out.Flush()

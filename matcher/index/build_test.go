@@ -67,8 +67,8 @@ func currentID(t *testing.T, o Options) string {
 
 func wantTidy(t *testing.T, o Options) {
 	t.Helper()
-	if files, _ := os.ReadDir(o.Data); len(files) != 2 {
-		t.Errorf("the folder has more than the index and its lock: %v", files)
+	if files, _ := os.ReadDir(o.Data); len(files) != 3 {
+		t.Errorf("the folder has more than the index, its generations and the lock: %v", files)
 	}
 }
 

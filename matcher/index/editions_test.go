@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
@@ -57,7 +58,7 @@ func TestTheClosestEditionWithTheMostTitlesIsKept(t *testing.T) {
 	}
 }
 
-func TestLoadBuildsAnOldIndexAgainFromItsDumps(t *testing.T) {
+func TestLoadBuildsAnOldOrDamagedIndexAgainFromItsDumps(t *testing.T) {
 	o := someDumps(t, 50)
 	want := built(t, o)
 	age := func() {
@@ -73,6 +74,10 @@ func TestLoadBuildsAnOldIndexAgainFromItsDumps(t *testing.T) {
 	if x.ID != want.ID {
 		t.Error("it built another index")
 	}
+	edit(t, filepath.Join(o.Data, FileName), func(s string) string { return strings.Replace(s, "Київ", "Львв", 1) })
+	mended, err := Load(t.Context(), o.Data)
+	check(t, err)
+	check(t, errors.Join(mended.Verify(t.Context()), mended.Close()))
 	age()
 	check(t, os.RemoveAll(o.Dumps))
 	if _, err := Load(t.Context(), o.Data); !errors.Is(err, ErrFormat) {

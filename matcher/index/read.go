@@ -31,8 +31,8 @@ type Index struct {
 	file *datadir.File
 }
 
-// Open maps the index of a data folder, and checks only its outline. A long
-// job should call [Index.Verify] first.
+// Open maps the index of a data folder, and checks only its outline and
+// [About]. Whoever uses its Pair must call [Index.VerifyRead], or use [Load].
 func Open(dataDir string) (*Index, error) {
 	file, err := datadir.Open(filepath.Join(dataDir, FileName), format)
 	if errors.Is(err, os.ErrNotExist) {
@@ -56,16 +56,28 @@ func Open(dataDir string) (*Index, error) {
 	return x, nil
 }
 
-// Load is [Open], but first builds again an index that is damaged or of another
-// version, if the dumps that it names are still there.
+// Load opens the index and checks all of it. One that is damaged or of another
+// version is built again, if the dumps that it names are still there.
 func Load(ctx context.Context, dataDir string) (*Index, error) {
-	x, err := Open(dataDir)
+	x, err := openVerified(ctx, dataDir)
 	if errors.Is(err, ErrFormat) || errors.Is(err, ErrDamaged) {
 		if err = rebuild(ctx, dataDir, err); err == nil {
-			return Open(dataDir)
+			return openVerified(ctx, dataDir)
 		}
 	}
 	return x, err
+}
+
+func openVerified(ctx context.Context, dataDir string) (*Index, error) {
+	x, err := Open(dataDir)
+	if err != nil {
+		return nil, err
+	}
+	if err := x.Verify(ctx); err != nil {
+		x.Close()
+		return nil, err
+	}
+	return x, nil
 }
 
 func advise(err error) error {
@@ -81,6 +93,9 @@ func mendable(err error) bool {
 
 // Verify reads the whole file and checks its checksums.
 func (x *Index) Verify(ctx context.Context) error { return advise(x.file.Verify(ctx)) }
+
+// VerifyRead checks what has been read so far: see [datadir.File.VerifyRead].
+func (x *Index) VerifyRead(ctx context.Context) error { return advise(x.file.VerifyRead(ctx)) }
 
 // Release takes the index out of resident memory; it stays usable.
 func (x *Index) Release() { x.file.Release() }

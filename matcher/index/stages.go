@@ -58,7 +58,7 @@ func (s *stage) run(ctx context.Context, fill func(*datadir.Writer) error) (*dat
 			earlier.Close()
 		}
 		if s.err = ctx.Err(); s.err == nil {
-			s.err = datadir.Write(s.path, format, func(w *datadir.Writer) error {
+			s.err = datadir.WritePrivate(s.path, format, func(w *datadir.Writer) error {
 				defer s.days.store(w)
 				return fill(w)
 			})

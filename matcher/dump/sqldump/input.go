@@ -6,8 +6,6 @@ import (
 	"io"
 
 	"github.com/klauspost/compress/gzip"
-
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 const (
@@ -104,16 +102,4 @@ func (in *input) Read(p []byte) (int, error) {
 	n := copy(p, in.unread)
 	in.unread = in.unread[n:]
 	return n, nil
-}
-
-// A meter reports how much of a file has been read.
-type meter struct {
-	io.Reader
-	task progress.Task
-}
-
-func (m meter) Read(p []byte) (int, error) {
-	n, err := m.Reader.Read(p)
-	m.task.Add(int64(n))
-	return n, err
 }

@@ -78,7 +78,7 @@ func Open(ctx context.Context, path, table string) (*Reader, error) {
 		return nil, err
 	}
 	task := progress.Start(ctx, filepath.Base(path), info.Size())
-	return newReader(ctx, meter{file, task}, path, table, func() { file.Close() }, task.Done)
+	return newReader(ctx, io.TeeReader(file, progress.Writer(task)), path, table, func() { file.Close() }, task.Done)
 }
 
 func newReader(ctx context.Context, from io.Reader, name, table string, closers ...func()) (*Reader, error) {
