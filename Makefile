@@ -1,15 +1,15 @@
 # "make test" is all that a fresh Debian or Ubuntu machine with Go needs.
 export CGO_ENABLED = 0
 
-PACKAGES = mediawiki php-cli php-sqlite3 php-mysql php-intl php-mbstring php-xml mariadb-server lua5.1 chromium curl bzip2
+PACKAGES = php-cli php-apcu php-curl php-mysql php-intl php-mbstring php-xml mariadb-server lua5.1 chromium bzip2
 GADGET = bot/review/gadget
 
-.PHONY: build test lint packages soak
+.PHONY: build test lint packages mediawiki soak
 
 build:
 	go build ./cmd/redlinkbot
 
-test: lint
+test: lint mediawiki
 	REDLINKBOT_REQUIRE_LAB=1 go test -timeout 14m ./...
 
 lint: packages
@@ -19,7 +19,7 @@ lint: packages
 	cd $(GADGET) && npm ci --no-audit --no-fund && npm run lint
 
 # The long forms of the tests that kill the bot and run it for a year.
-soak: packages
+soak: mediawiki
 	REDLINKBOT_REQUIRE_LAB=1 go test -timeout 3h -v -run "Kills|Year" ./bot/internal/soak -long
 
 # Installs what is missing. The tests start their own servers, so none is needed running.
@@ -29,3 +29,9 @@ packages:
 	test -z "$$missing" || { \
 		echo "installing:" $$missing; sudo=$$(test "$$(id -u)" = 0 || echo sudo); \
 		$$sudo apt-get update -qq && $$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $$missing; }
+
+# MediaWiki 1.43 for the test wikis. Nothing is installed unless that cannot be had.
+mediawiki: packages
+	@bash bot/wikitest/wikis.sh fetch || { \
+		echo "MediaWiki 1.43 could not be fetched: the tests use the system's MediaWiki"; \
+		$(MAKE) packages PACKAGES=mediawiki; }

@@ -43,10 +43,12 @@ func Tell(number int) Story {
 func (s Story) pages(uk, en map[string]string) {
 	for i, a := range s.Articles {
 		other := s.Articles[1-i]
-		uk[a.UK] = fmt.Sprintf("'''%s''' — місто. Поруч лежать [[%s]] і [[%s]].\n[[en:%s]]", a.UK, other.UK, s.Red.UK, a.EN)
+		uk[a.UK] = fmt.Sprintf("'''%s''' — місто. Поруч лежать [[%s]] і [[%s]].\n[[en:%s]]",
+			a.UK, other.UK, s.Red.UK, a.EN)
 		en[a.EN] = fmt.Sprintf("'''%s''' is a town near [[%s]] and [[%s]].\n[[uk:%s]]", a.EN, other.EN, s.Red.EN, a.UK)
 	}
-	en[s.Red.EN] = fmt.Sprintf("'''%s''' is a village between [[%s]] and [[%s]].", s.Red.EN, s.Articles[0].EN, s.Articles[1].EN)
+	en[s.Red.EN] = fmt.Sprintf("'''%s''' is a village between [[%s]] and [[%s]].",
+		s.Red.EN, s.Articles[0].EN, s.Articles[1].EN)
 }
 
 // Fill imports the first n stories, as if they had long been there.
@@ -74,6 +76,10 @@ func (l *Lab) Write(s Story) {
 	}
 }
 
-// LinkTemplate stands in for the text of ukwiki's Шаблон:Нп.
+// LinkTemplate stands in for the text of ukwiki's Шаблон:Нп. Like the real one,
+// it spends an expensive call on testing whether the local article exists, and
+// then drops the foreign link.
 const LinkTemplate = `[[{{{треба|{{{1}}}}}}|{{#if:{{{текст|{{{2|}}}}}}|{{{текст|{{{2}}}}}}|{{{треба|{{{1}}}}}}}}]]` +
-	`<sup class="noprint">[[:{{{мова|{{{3|en}}}}}}:{{{є|{{{4}}}}}}|[{{{мова|{{{3|en}}}}}}]]]</sup>`
+	`{{#ifexist:{{{треба|{{{1}}}}}}||<sup class="noprint">[[:{{#if:{{{мова|{{{3|}}}}}}|{{{мова|{{{3}}}}}}|en}}:` +
+	`{{#if:{{{є|{{{4|}}}}}}|{{{є|{{{4}}}}}}|{{{треба|{{{1}}}}}}}}|` +
+	`&#91;{{#if:{{{мова|{{{3|}}}}}}|{{{мова|{{{3}}}}}}|en}}&#93;]]</sup>}}`

@@ -92,7 +92,9 @@ func (w *Wiki) Text(title string) string {
 func (w *Wiki) Page(title string) mwapi.Page {
 	w.t.Helper()
 	var reply struct{ Query struct{ Pages []mwapi.Page } }
-	w.Do(Anonymous, mwapi.Params{"action": "query", "titles": title, "prop": "revisions", "rvprop": "content", "rvslots": "main"}, &reply)
+	w.Do(Anonymous, mwapi.Params{
+		"action": "query", "titles": title, "prop": "revisions", "rvprop": "content", "rvslots": "main",
+	}, &reply)
 	return reply.Query.Pages[0]
 }
 
@@ -102,7 +104,9 @@ func (w *Wiki) Contributions(user string) []string {
 	var reply struct {
 		Query struct{ UserContribs []mwapi.Link }
 	}
-	w.Do(Admin, mwapi.Params{"action": "query", "list": "usercontribs", "ucuser": user, "ucdir": "newer", "uclimit": "max"}, &reply)
+	w.Do(Admin, mwapi.Params{
+		"action": "query", "list": "usercontribs", "ucuser": user, "ucdir": "newer", "uclimit": "max",
+	}, &reply)
 	return mwapi.Titles(reply.Query.UserContribs)
 }
 
@@ -122,6 +126,20 @@ func (w *Wiki) Lag(seconds int) { w.setFile("lag", fmt.Sprint(seconds)) }
 // ReadOnly locks the wiki for a reason; "" unlocks it.
 func (w *Wiki) ReadOnly(reason string) { w.setFile("readonly", reason) }
 
+// Configure adds PHP statements to the wiki's LocalSettings.php, such as
+// `$wgCapitalLinks = false;`. It replaces those of an earlier call.
+func (w *Wiki) Configure(php string) { w.setFile("settings", php) }
+
+// Version is that of MediaWiki, as "1.43.9".
+func (w *Wiki) Version() string {
+	w.t.Helper()
+	var reply struct {
+		Query struct{ General struct{ Generator string } }
+	}
+	w.Do(Anonymous, mwapi.Params{"action": "query", "meta": "siteinfo"}, &reply)
+	return strings.TrimPrefix(reply.Query.General.Generator, "MediaWiki ")
+}
+
 // ExpireSessions logs everybody out.
 func (w *Wiki) ExpireSessions() {
 	w.t.Helper()
@@ -136,8 +154,13 @@ func (w *Wiki) ExpireSessions() {
 func (w *Wiki) AbuseFilter(rule string) {
 	w.t.Helper()
 	w.setFile("abusefilter", rule)
-	w.SQL(`REPLACE INTO abuse_filter (af_id, af_pattern, af_user, af_user_text, af_timestamp, af_comments, af_public_comments, af_actions)
-		VALUES (1, ?, 1, ?, '20200101000000', '', 'Test filter', 'disallow')`, rule, Admin)
+	// IGNORE leaves out the author, whose columns differ between releases.
+	w.SQL("DELETE FROM abuse_filter")
+	w.SQL(`INSERT IGNORE INTO abuse_filter (af_id, af_pattern, af_timestamp, af_comments, af_public_comments, af_actions)
+		VALUES (1, ?, '20200101000000', '', 'Test filter', 'disallow')`, rule)
+	if !strings.HasPrefix(w.Version(), "1.39") {
+		w.SQL("UPDATE abuse_filter SET af_actor = 1")
+	}
 	w.SQL("REPLACE INTO abuse_filter_action VALUES (1, 'disallow', '')")
 }
 
@@ -161,7 +184,7 @@ func (w *Wiki) setFile(name, content string) {
 // server has one process, so the next request is answered only after them.
 func (w *Wiki) settle() {
 	w.t.Helper()
-	response, err := http.Head(w.URL + "/COPYING")
+	response, err := http.Head(w.URL + "/composer.json")
 	check(w.t, err)
 	response.Body.Close()
 }

@@ -1,9 +1,13 @@
 // Package wikitest gives tests two real MediaWikis and a MariaDB on loopback.
 //
-// Each test binary installs its own servers on first use, in a temporary folder
-// and on free ports, so packages never disturb each other. [Start] hands the
-// wikis to one test at a time, as they were when installed. A watcher stops the
-// servers and deletes the folder when the binary ends, however it ends.
+// The wikis run MediaWiki 1.43 if "make mediawiki" has fetched it, and otherwise
+// the system's. They are installed once, in the user's cache folder. Each test
+// binary starts its own copy on first use, in a temporary folder and on free
+// ports, so packages never disturb each other.
+//
+// [Start] hands the wikis to one test at a time, as they were when installed. A
+// watcher stops the servers and deletes the folder when the binary ends, however
+// it ends.
 //
 // Without the programs that wikis.sh needs, tests are skipped; they fail
 // instead if REDLINKBOT_REQUIRE_LAB is set, as "make test" does.
@@ -12,7 +16,7 @@ package wikitest
 import (
 	"bytes"
 	"database/sql"
-	_ "embed"
+	"embed"
 	"fmt"
 	"io"
 	"os"
@@ -22,6 +26,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	_ "github.com/go-sql-driver/mysql" // the driver "mysql"
 
@@ -30,8 +35,9 @@ import (
 
 // The accounts of both wikis.
 const (
-	Admin     = "Admin"     // sysop
+	Admin     = "Admin"     // sysop; may also hide revisions
 	Patroller = "Patroller" // editor
+	Colleague = "Colleague" // editor
 	Trusted   = "Trusted"   // autoreview
 	Newbie    = "Newbie"    // no group
 	Bot       = "LinkBot"   // bot; logs in as BotLogin with BotPassword
@@ -43,8 +49,8 @@ const (
 	Password = "lab-password-123456"
 )
 
-//go:embed wikis.sh
-var script []byte
+//go:embed wikis.sh LocalSettings.php
+var scripts embed.FS
 
 var (
 	dir       string
@@ -52,36 +58,67 @@ var (
 	inUse     sync.Mutex
 	databases atomic.Int64
 
-	startDatabase = sync.OnceValue(func() error {
+	findMediaWiki = sync.OnceValues(func() (string, error) {
 		if err := prepare(); err != nil {
-			return err
+			return "", err
 		}
-		return run("db")
+		folder, err := exec.Command("bash", filepath.Join(dir, "wikis.sh"), "which").Output()
+		return string(bytes.TrimSpace(folder)), err
 	})
-	startWikis = sync.OnceValue(func() error {
-		if err := startDatabase(); err != nil {
-			return err
-		}
-		return run("up")
-	})
+	startDatabase = sync.OnceValue(func() error { return run("db") })
+	startWikis    = sync.OnceValue(func() error { return run("up") })
 )
 
 // A Lab is the pair of wikis.
-type Lab struct{ UK, EN *Wiki }
+type Lab struct {
+	UK, EN *Wiki
+
+	clockOffset atomic.Int64 // seconds
+}
 
 // Start returns empty wikis, which are the test's until it ends. A test and its
 // subtests must not both call it.
 func Start(t testing.TB) *Lab {
 	t.Helper()
-	Require(t, "php", "/usr/share/mediawiki/api.php", "lua5.1", "curl", "bzip2", "mariadb-install-db")
+	requireDatabase(t)
 	inUse.Lock()
 	t.Cleanup(inUse.Unlock)
 	check(t, startWikis())
-	l := &Lab{newWiki(t, "uk"), newWiki(t, "en")}
+	l := &Lab{UK: newWiki(t, "uk"), EN: newWiki(t, "en")}
 	l.UK.settle()
 	l.EN.settle()
 	check(t, run("reset"))
 	return l
+}
+
+func requireDatabase(t testing.TB) {
+	t.Helper()
+	Require(t, "php", "/usr/bin/lua5.1", "bzip2", "mariadb-install-db")
+	mediaWiki, err := findMediaWiki()
+	check(t, err)
+	Require(t, filepath.Join(mediaWiki, "api.php"))
+	check(t, startDatabase())
+}
+
+// Now is the time on the wikis' clock.
+func (l *Lab) Now() time.Time {
+	return time.Now().Add(time.Duration(l.clockOffset.Load()) * time.Second)
+}
+
+// SetClock sets both wikis' clock, which runs on from there. It dates revisions,
+// logs, the API's curtimestamp and the Date header.
+func (l *Lab) SetClock(now time.Time) {
+	l.UK.t.Helper()
+	offset := now.Unix() - time.Now().Unix()
+	l.clockOffset.Store(offset)
+	l.UK.setFile("clock", fmt.Sprint(offset))
+	l.EN.setFile("clock", fmt.Sprint(offset))
+}
+
+// Advance moves both wikis' clock forward.
+func (l *Lab) Advance(d time.Duration) {
+	l.UK.t.Helper()
+	l.SetClock(l.Now().Add(d))
 }
 
 // Require skips the test unless the programs, or absolute paths, are installed.
@@ -140,11 +177,10 @@ func (d Database) DSN() string {
 	return fmt.Sprintf("%s:%s@tcp(%s)/%s", d.User, d.Password, d.Host, d.Name)
 }
 
-// NewDatabase makes a database for one test. It does not install the wikis.
+// NewDatabase makes a database for one test. It does not start the wikis.
 func NewDatabase(t testing.TB) Database {
 	t.Helper()
-	Require(t, "php", "mariadb-install-db")
-	check(t, startDatabase())
+	requireDatabase(t)
 	d := Database{"127.0.0.1:" + readLine(t, "db.port"), fmt.Sprint("store", databases.Add(1)), "lab", Password}
 	execute(t, "", "CREATE DATABASE "+d.Name)
 	return d
@@ -164,7 +200,7 @@ func prepare() (err error) {
 	if dir, err = os.MkdirTemp("", "redlinkbot-lab-"); err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(dir, "wikis.sh"), script, 0o600); err != nil {
+	if err := os.CopyFS(dir, scripts); err != nil {
 		return err
 	}
 	// In a session of its own, it outlives a Ctrl-C.
@@ -180,7 +216,8 @@ func prepare() (err error) {
 }
 
 func run(command string, args ...string) error {
-	out, err := exec.Command("bash", append([]string{filepath.Join(dir, "wikis.sh"), command, dir}, args...)...).CombinedOutput()
+	line := append([]string{filepath.Join(dir, "wikis.sh"), command, dir}, args...)
+	out, err := exec.Command("bash", line...).CombinedOutput()
 	if err != nil {
 		return fmt.Errorf("wikis.sh %s %s: %w\n%s", command, strings.Join(args, " "), err, out)
 	}

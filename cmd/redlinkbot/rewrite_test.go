@@ -21,15 +21,17 @@ const standInTemplate = `[[{{{треба|{{{1}}}}}}|{{#if:{{{текст|{{{2|}}}
 
 var (
 	languageMarker = regexp.MustCompile(`<sup class="marker">.*?</sup>`)
-	inlineTag      = regexp.MustCompile(`</?(?:a|span|i|b)\b[^>]*>`)
-	tagAttributes  = regexp.MustCompile(`(<\w+) [^>]*`)
+	// The name of a missing image is shown in its place, and from 1.40 on its caption's plain text.
+	missingImage  = regexp.MustCompile(`<span class="mw-file-element mw-broken-media".*?</span>`)
+	inlineTag     = regexp.MustCompile(`</?(?:a|span|i|b)\b[^>]*>`)
+	tagAttributes = regexp.MustCompile(`(<\w+) [^>]*`)
 )
 
 // rendered gives the words of a text on a real wiki, and the blocks they stand in.
 func rendered(wiki *wikitest.Wiki, text string) (words string, markers int) {
 	var reply struct{ Parse struct{ Text string } }
 	wiki.Do(wikitest.Anonymous, mwapi.Params{"action": "parse", "title": "Проба", "text": text, "prop": "text", "disablelimitreport": "1", "wrapoutputclass": ""}, &reply)
-	words = languageMarker.ReplaceAllString(reply.Parse.Text, "")
+	words = missingImage.ReplaceAllString(languageMarker.ReplaceAllString(reply.Parse.Text, ""), "")
 	words = html.UnescapeString(tagAttributes.ReplaceAllString(inlineTag.ReplaceAllString(words, ""), "$1"))
 	words = strings.Join(strings.FieldsFunc(words, func(r rune) bool { return r == ' ' || r == '\n' }), " ")
 	return words, len(languageMarker.FindAllString(reply.Parse.Text, -1))
