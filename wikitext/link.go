@@ -42,54 +42,61 @@ func (l Link) Shown() string {
 // Links yields the page's links in order, to every namespace and wiki. What
 // the wiki would show as text, such as "[[]]", is left out.
 func (p *Page) Links() iter.Seq[Link] {
-	return func(yield func(Link) bool) {
-		type ancestor struct {
-			index    int
-			place    Place // of what it holds
-			captions bool  // only a caption has that place
-			template string
+	return func(yield func(Link) bool) { p.walk(yield, nil) }
+}
+
+// walk visits links and templates in order, each with what surrounds it.
+// Either visitor may be nil.
+func (p *Page) walk(onLink func(Link) bool, onTemplate func(node int, place Place, outer string) bool) {
+	type ancestor struct {
+		index    int
+		place    Place // of what it holds
+		captions bool  // only a caption has that place
+		template string
+	}
+	var ancestors []ancestor
+	for i := 0; i < len(p.nodes); i++ {
+		n := &p.nodes[i]
+		for len(ancestors) > 0 && int(p.nodes[ancestors[len(ancestors)-1].index].next) <= i {
+			ancestors = ancestors[:len(ancestors)-1]
 		}
-		var ancestors []ancestor
-		for i := 0; i < len(p.nodes); i++ {
-			n := &p.nodes[i]
-			for len(ancestors) > 0 && int(p.nodes[ancestors[len(ancestors)-1].index].next) <= i {
-				ancestors = ancestors[:len(ancestors)-1]
-			}
-			self := ancestor{index: i, place: n.zone}
-			if len(ancestors) > 0 {
-				parent := &ancestors[len(ancestors)-1]
-				self.place, self.template = max(self.place, parent.place), parent.template
-				if parent.captions && (n.part == 0 || isImageOption(p.text[n.part:n.start])) {
-					self.place = max(self.place, InMarkup)
-				}
-			}
-			self.place = min(self.place, InRedirect)
-			var l Link
-			if n.kind == link && p.readLink(i, &l) {
-				if l.Place, l.Template = self.place, self.template; !yield(l) {
-					return
-				}
-			}
-			if int(n.next) == i+1 {
-				continue
-			}
-			if len(ancestors) == maxDepth {
-				i = int(n.next) - 1
-				continue
-			}
-			switch {
-			case n.kind == template:
-				name := p.templateName(i)
-				self.place, self.template = max(self.place, placeIn(name)), cmp.Or(self.template, name)
-			case n.kind == reference:
-				self.place = max(self.place, InReference)
-			case n.kind == gallery || l.isImage():
-				self.captions = true
-			case n.kind != block:
+		self := ancestor{index: i, place: n.zone}
+		if len(ancestors) > 0 {
+			parent := &ancestors[len(ancestors)-1]
+			self.place, self.template = max(self.place, parent.place), parent.template
+			if parent.captions && (n.part == 0 || isImageOption(p.text[n.part:n.start])) {
 				self.place = max(self.place, InMarkup)
 			}
-			ancestors = append(ancestors, self)
 		}
+		self.place = min(self.place, InRedirect)
+		var l Link
+		if n.kind == link && p.readLink(i, &l) && onLink != nil {
+			if l.Place, l.Template = self.place, self.template; !onLink(l) {
+				return
+			}
+		}
+		if n.kind == template && onTemplate != nil && !onTemplate(i, self.place, self.template) {
+			return
+		}
+		if int(n.next) == i+1 {
+			continue
+		}
+		if len(ancestors) == maxDepth {
+			i = int(n.next) - 1
+			continue
+		}
+		switch {
+		case n.kind == template:
+			name := p.templateName(i)
+			self.place, self.template = max(self.place, placeIn(name)), cmp.Or(self.template, name)
+		case n.kind == reference:
+			self.place = max(self.place, InReference)
+		case n.kind == gallery || l.isImage():
+			self.captions = true
+		case n.kind != block:
+			self.place = max(self.place, InMarkup)
+		}
+		ancestors = append(ancestors, self)
 	}
 }
 
