@@ -29,6 +29,8 @@ var flagNames = []answer.Flag{answer.Ambiguous, answer.Disambiguation, answer.Mi
 // flaggedAtMost keeps a flagged answer from being confident.
 const flaggedAtMost = 0.9
 
+func (r record) found() bool { return r.Match != graph.None || r.Local != graph.None }
+
 func (r record) probability() float32 {
 	if r.Flags != 0 {
 		return min(r.Probability, flaggedAtMost)

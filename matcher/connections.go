@@ -182,9 +182,9 @@ func explainConnection(w *features.World, known knowledge.Base, rec record, note
 	q := connect.Query(w.Source, rec.Title)
 	q.Advice = append(adviceOn(w.Target, known, q.Title), features.Advice{Article: rec.Match})
 	r := &rank.Ranker{World: w, Weights: rank.Starter()}
-	a := explained(w.Pair, nil, rec, r, &q, r.Rank(&q))
+	a := scope{Pair: w.Pair}.explained(rec, r, &q, r.Rank(&q))
 	a.Reasons = slices.Concat(notes, a.Reasons)
-	a.Rivals, a.Misfits = nil, nil // red-link weights would judge them wrongly
+	a.Rivals = nil // red-link weights would rank them wrongly
 	return a
 }
 

@@ -12,7 +12,6 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank/assign"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search/spelling"
 )
 
@@ -51,33 +50,31 @@ func (a *Answers) Explain(ctx context.Context, title string) (answer.Answer, err
 	}
 	r := m.ranker()
 	defer m.idle.Put(r)
-	q := queryOf(a.pair, title, m.model.Known)
+	s := m.scope()
+	q := s.query(title)
 	ranking := r.Rank(&q)
 	rec := a.findOr(id, m.spellingsInUse(), title, ranking)
-	return explained(a.pair, m.spellingsInUse(), rec, r, &q, ranking), nil
+	explained := s.explained(rec, r, &q, ranking)
+	explained.Misfits = misfits(s.Pair, r, q, rec.Match)
+	return explained, nil
 }
 
 func queryOf(p graph.Pair, title string, known knowledge.Base) features.Query {
-	if id := p.Source.Lookup(title); id != graph.None {
-		return redQuery(p, id, known, nil)
-	}
-	return titleQuery(p, title, known)
+	return scope{Pair: p, known: known}.query(title)
 }
 
 // findOr gives a title's stored answer, or else decides by its ranking alone.
 func (a *Answers) findOr(id graph.ID, spellings spelling.Index, title string, ranking rank.Ranking) record {
 	rec, ok := a.find(id)
 	if !ok {
-		var claims [1]assign.Claim
-		ranking.Claim(claims[:])
-		rec = newRecord(a.pair, spellings, id, title, ranking)
-		rec.decide(a.pair, assign.Best(claims[:]))
+		rec = scope{Pair: a.pair, spellings: spellings}.alone(title, ranking)
 	}
 	return a.flagged(rec)
 }
 
 // explained words a record, given the ranker's last ranking.
-func explained(p graph.Pair, spellings spelling.Index, rec record, r ranker, q *features.Query, ranking rank.Ranking) answer.Answer {
+func (s scope) explained(rec record, r ranker, q *features.Query, ranking rank.Ranking) answer.Answer {
+	p := s.Pair
 	a := rec.answer(p)
 	a.Title = strings.Clone(q.Title)
 	for _, id := range q.Linkers[:min(len(q.Linkers), maxLinkers)] {
@@ -91,7 +88,7 @@ func explained(p graph.Pair, spellings spelling.Index, rec record, r ranker, q *
 				Probability: float64(min(c.Probability, rec.Probability, 1-rec.Probability)), Reasons: cloned(r.Reasons(q, c))})
 		}
 	}
-	if id, spelling, _ := spellings.Find(p.Source, q.Title); id != graph.None {
+	if id, spelling, _ := s.spellings.Find(p.Source, q.Title); id != graph.None {
 		a.Reasons = slices.Insert(a.Reasons, 0, answer.Reason{Code: answer.Respelling, Source: strings.Clone(spelling)})
 	}
 	return a

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
@@ -16,25 +17,14 @@ import (
 )
 
 // gatherKnowledge reads what people have said about titles.
-func (m *Matcher) gatherKnowledge(ctx context.Context, o TrainOptions) (knowledge.Base, error) {
-	facts, err := readDictionary(o.Dictionary, m.Index.Source.Wiki, m.Index.Target.Wiki)
-	if err != nil {
-		return knowledge.Base{}, err
-	}
-	for _, v := range o.Verdicts {
-		f := knowledge.Fact{Title: v.Title, Match: v.Match, Origin: knowledge.Rejected}
-		if v.Right {
-			f.Origin = knowledge.Editors
-		}
-		facts = append(facts, f)
-	}
-	written, err := m.readTemplates(ctx, o)
-	return knowledge.New(append(facts, written.Facts()...)), err
+func (m *Matcher) gatherKnowledge(ctx context.Context, r recipe) (knowledge.Base, error) {
+	written, err := m.readTemplates(ctx, r)
+	return knowledge.New(slices.Concat(r.Facts, written.Facts())), err
 }
 
 // readTemplates gives the matches that editors wrote in link templates, if the
 // source's XML dump is at hand. A pass over it is slow, so they are stored.
-func (m *Matcher) readTemplates(ctx context.Context, o TrainOptions) (written knowledge.Base, err error) {
+func (m *Matcher) readTemplates(ctx context.Context, o recipe) (written knowledge.Base, err error) {
 	source, target := m.Index.Source, graph.Language(m.Index.Target.Wiki)
 	file := stored{name: "templates", readWhole: true, format: "templates 1", from: fmt.Sprint(source.Wiki, " ", target, " ", o.Template)}
 	layout := func(s sections) {
@@ -64,11 +54,18 @@ func readDictionary(path, source, target string) ([]knowledge.Fact, error) {
 	if path == "" {
 		return nil, nil
 	}
-	entries, err := readPairs(path, source, target)
+	sourceSite, targetSite := wikitext.BuiltinSite(graph.Language(source)), wikitext.BuiltinSite(graph.Language(target))
 	var facts []knowledge.Fact
-	for _, e := range entries {
-		facts = append(facts, knowledge.Fact{Title: e.title, Match: e.match, Origin: knowledge.Dictionary})
-	}
+	err := table.EachPair(path, sourceSite, targetSite, nil, func(p table.Pair) error {
+		// A dictionary may hold words that could be no title.
+		title, _ := p.Title()
+		match, _ := p.Match()
+		if title == "" {
+			return p.Errorf("the title is empty")
+		}
+		facts = append(facts, knowledge.Fact{Title: title, Match: match, Origin: knowledge.Dictionary})
+		return nil
+	})
 	return facts, err
 }
 

@@ -105,7 +105,8 @@ type model struct {
 	Method Method
 	Paper  baseline.Weights
 	rank.Model
-	Known knowledge.Base
+	Known  knowledge.Base
+	recipe recipe // only while it is saved
 
 	id   string
 	file *datadir.File
@@ -147,7 +148,7 @@ func (m *Matcher) openModel(ctx context.Context) error {
 	d := new(model)
 	err := m.open(ctx, m.modelFile(), func(f *datadir.File) {
 		d.layout(sections{from: f})
-		d.id, d.file = f.Checksum("facts"), f
+		d.id, d.file = f.Checksum("facts", recipeSection), f
 	})
 	if err == nil {
 		m.useModel(d)
@@ -159,6 +160,7 @@ func (m *Matcher) saveModel(ctx context.Context, d *model) error {
 	err := m.write(m.modelFile(), func(w *datadir.Writer) {
 		d.layout(sections{to: w})
 		w.JSON("estimate", d.Estimate)
+		w.JSON(recipeSection, d.recipe)
 	})
 	if err != nil {
 		return err

@@ -42,7 +42,7 @@ func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
 	}
 	records := make([]record, m.world.Source.Reds())
 	claims := make([]assign.Claim, len(records)*claimsPerTitle)
-	newRanker := m.rankers()
+	s, newRanker := m.scope(), m.rankers()
 	err := parallel.Each(ctx, "matching red titles", len(records), func() func(int) {
 		r := newRanker()
 		var q features.Query
@@ -50,19 +50,19 @@ func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
 			q = redQuery(m.world.Pair, m.red(i), m.model.Known, q.Linkers)
 			ranking := r.Rank(&q)
 			ranking.Claim(claims[i*claimsPerTitle:][:claimsPerTitle])
-			records[i] = newRecord(m.world.Pair, m.spellingsInUse(), m.red(i), q.Title, ranking)
+			records[i] = s.newRecord(m.red(i), q.Title, ranking)
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
 	if articles := m.world.Target.Articles(); m.model.Method != Paper {
-		assign.Settle(claims, claimsPerTitle, articles, assign.Leak(claims, articles))
+		assign.Settle(claims, claimsPerTitle, assign.Leak(claims, articles))
 	}
 	for i := range records {
 		records[i].decide(m.world.Pair, assign.Best(claims[i*claimsPerTitle:][:claimsPerTitle]))
 	}
-	return slices.DeleteFunc(records, func(r record) bool { return r.Match == graph.None && r.Local == graph.None }), nil
+	return slices.DeleteFunc(records, func(r record) bool { return !r.found() }), nil
 }
 
 func (m *Matcher) twinsInUse() spelling.Index { return m.spellingsInUse() }
@@ -76,9 +76,9 @@ func (m *Matcher) spellingsInUse() spelling.Index {
 }
 
 // newRecord notes what is known of a red title before its candidates compete.
-func newRecord(p graph.Pair, spellings spelling.Index, id graph.ID, text string, ranking rank.Ranking) record {
+func (s scope) newRecord(id graph.ID, text string, ranking rank.Ranking) record {
 	r := record{Title: id, Match: graph.None}
-	r.Local, _, r.Probability = spellings.Find(p.Source, text)
+	r.Local, _, r.Probability = s.spellings.Find(s.Source, text)
 	if ranking.Ambiguous {
 		r.Flags |= ambiguous
 	}

@@ -68,7 +68,11 @@ func OpenReadOnly(ctx context.Context, dir string) (*Matcher, error) {
 }
 
 func openFolder(ctx context.Context, dir string, readOnly bool) (_ *Matcher, err error) {
-	x, err := index.Open(dir)
+	open := index.Load
+	if readOnly {
+		open = func(_ context.Context, dir string) (*index.Index, error) { return index.Open(dir) }
+	}
+	x, err := open(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
@@ -185,7 +189,7 @@ func (m *Matcher) dropDamagedModel(ctx context.Context) {
 }
 
 // ready makes sure of a model. One that is damaged, or that another version
-// wrote, is trained again.
+// wrote, is trained again from its recipe.
 func (m *Matcher) ready(ctx context.Context) error {
 	if m.model != nil {
 		return nil
@@ -193,7 +197,11 @@ func (m *Matcher) ready(ctx context.Context) error {
 	if err := m.openModel(ctx); errors.Is(err, fs.ErrNotExist) || errors.Is(err, errStale) {
 		return fmt.Errorf("%s: %w for %s and %s; run \"redlinkbot train\" first", m.dir, ErrNoModel, m.Index.Source.Wiki, m.Index.Target.Wiki)
 	}
-	_, err := m.Train(ctx, TrainOptions{})
+	r, err := readRecipe(m.path(m.modelFile().name))
+	if err != nil {
+		return fmt.Errorf("%w: what it was trained with cannot be read (%v); run \"redlinkbot train\" again, with the same options", ErrNoModel, err)
+	}
+	_, err = m.train(ctx, r, false)
 	return err
 }
 

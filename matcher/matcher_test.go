@@ -132,8 +132,8 @@ func TestWhatEditorsSaidIsBacktested(t *testing.T) {
 	data := t.TempDir()
 	labels := madeUp(t, data, 0.002, 1)
 	var verdicts []answer.Verdict
-	for _, l := range must(readPairs(labels, "ukwiki", "enwiki")) {
-		verdicts = append(verdicts, answer.Verdict{Title: l.title, Match: l.match, Right: true})
+	for _, l := range must(readDictionary(labels, "ukwiki", "enwiki")) {
+		verdicts = append(verdicts, answer.Verdict{Title: l.Title, Match: l.Match, Right: true})
 	}
 	m := open(t, data)
 	must(m.Train(t.Context(), TrainOptions{Verdicts: verdicts}))

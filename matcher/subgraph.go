@@ -2,7 +2,6 @@ package matcher
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
@@ -37,26 +36,26 @@ func NewSubgraph(source, target string, m *Matcher) *Subgraph {
 }
 
 // Trained reports whether a trained model is in use.
-func (l *Subgraph) Trained() bool { return l.trained != nil }
+func (s *Subgraph) Trained() bool { return s.trained != nil }
 
 // Spellings guesses a title's form in the target, to search the wiki for.
-func (l *Subgraph) Spellings(title string) []string {
-	l.reading.Read(l.language, title)
-	return l.reading.Spellings()
+func (s *Subgraph) Spellings(title string) []string {
+	s.reading.Read(s.language, title)
+	return s.reading.Spellings()
 }
 
 // Candidates gives target titles that the index has and that are worth
 // fetching for a title, and the local article that the title may misspell. It
 // gives nothing without a trained model.
-func (l *Subgraph) Candidates(title string) (target, local []string) {
-	m := l.trained
+func (s *Subgraph) Candidates(title string) (target, local []string) {
+	m := s.trained
 	if m == nil {
 		return nil, nil
 	}
 	world := m.world
-	world.Language = l.language
-	q := queryOf(world.Pair, title, l.known)
-	candidates, _ := l.gatherer.Gather(&world, &q)
+	world.Language = s.language
+	q := queryOf(world.Pair, title, s.known)
+	candidates, _ := s.gatherer.Gather(&world, &q)
 	for i := range candidates {
 		target = append(target, strings.Clone(candidates[i].Title))
 	}
@@ -66,34 +65,44 @@ func (l *Subgraph) Candidates(title string) (target, local []string) {
 	return target, local
 }
 
-func (l *Subgraph) world(ctx context.Context, pages graph.Pair) (_ *features.World, err error) {
-	w := &features.World{Pair: pages, Language: l.language, Translated: graph.Anchors(pages.Target)}
-	if l.trained == nil {
-		w.Language = rank.LearnLanguage(w, titlePairs(pages, examples.Anchors(pages), l.known), nil)
+func (s *Subgraph) world(ctx context.Context, pages graph.Pair) (_ *features.World, err error) {
+	w := &features.World{Pair: pages, Language: s.language, Translated: graph.Anchors(pages.Target)}
+	if s.trained == nil {
+		w.Language = rank.LearnLanguage(w, titlePairs(pages, examples.Anchors(pages), s.known), nil)
 	}
 	w.Search, err = search.Build(ctx, pages.Target)
 	return w, err
 }
 
+func (s *Subgraph) ranker(ctx context.Context, pages graph.Pair) (ranker, error) {
+	world, err := s.world(ctx, pages)
+	r := &rank.Ranker{World: world, Weights: rank.Untrained()}
+	if s.trained != nil {
+		r.Weights = &s.trained.model.Subgraph
+	}
+	return r, err
+}
+
 // Match gives explained answers for those of the titles that are red in the
 // pages and have a candidate, in their order.
-func (l *Subgraph) Match(ctx context.Context, pages graph.Pair, titles []string) ([]answer.Answer, error) {
-	world, err := l.world(ctx, pages)
+func (s *Subgraph) Match(ctx context.Context, pages graph.Pair, titles []string) ([]answer.Answer, error) {
+	r, err := s.ranker(ctx, pages)
 	if err != nil {
 		return nil, err
 	}
-	r, known := &rank.Ranker{World: world, Weights: rank.Untrained()}, l.known
-	if l.trained != nil {
-		r.Weights = &l.trained.model.Subgraph
-	}
-	spellings, none := spelling.Build(pages.Source), &Answers{pair: pages}
+	within := scope{pages, spelling.Build(pages.Source), s.known}
 	var answers []answer.Answer
 	for _, title := range titles {
-		if id := pages.Source.Lookup(title); int(id) >= pages.Source.Articles() && ctx.Err() == nil {
-			q := queryOf(pages, title, known)
-			ranking := r.Rank(&q)
-			answers = append(answers, explained(pages, spellings, none.findOr(id, spellings, title, ranking), r, &q, ranking))
+		if within.redID(title) == graph.None || ctx.Err() != nil {
+			continue
+		}
+		q := within.query(title)
+		ranking := r.Rank(&q)
+		if rec := within.alone(title, ranking); rec.found() {
+			a := within.explained(rec, r, &q, ranking)
+			a.Misfits = misfits(pages, r, q, rec.Match)
+			answers = append(answers, a)
 		}
 	}
-	return slices.DeleteFunc(answers, func(a answer.Answer) bool { return a.Match == "" && a.Local == "" }), ctx.Err()
+	return answers, ctx.Err()
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
@@ -70,6 +71,14 @@ func (m *Matcher) Train(ctx context.Context, o TrainOptions) (Trained, error) {
 	if err := o.check(); err != nil {
 		return Trained{}, err
 	}
+	r, err := m.recipeOf(o)
+	if err != nil {
+		return Trained{}, err
+	}
+	return m.train(ctx, r, o.KeepBetter)
+}
+
+func (m *Matcher) train(ctx context.Context, o recipe, keepBetter bool) (Trained, error) {
 	ctx, release, err := m.lock(ctx, "model")
 	if err != nil {
 		return Trained{}, err
@@ -99,14 +108,15 @@ func (m *Matcher) Train(ctx context.Context, o TrainOptions) (Trained, error) {
 	}
 	result := Trained{Pairs: len(set.Pairs), Examples: len(set.Examples), Facts: known.Len(), HeldOut: quality.Summarise("", d.Estimate.Outcomes)}
 	d.Quality = result.HeldOut.Likely.F1()
-	if old := m.model; o.KeepBetter && old != nil && d.Quality < old.Quality-clearlyWorse {
+	if old := m.model; keepBetter && old != nil && d.Quality < old.Quality-clearlyWorse {
 		// The old model gets the new knowledge, and is not tried against this index again.
 		d, old.Known, result.KeptOld = old, known, true
 		if d.Estimate, err = d.estimate(); err != nil {
 			return Trained{}, err
 		}
 	}
-	d.IndexID = m.Index.ID
+	o.Method = d.Method
+	d.IndexID, d.recipe = m.Index.ID, o
 	err = m.saveModel(ctx, d)
 	m.release()
 	return result, err
@@ -121,6 +131,11 @@ func (o *TrainOptions) check() error {
 	}
 	if o.Without != "" && !slices.Contains(features.Families, o.Without) {
 		return fmt.Errorf("there is no family of evidence %q; use one of %q", o.Without, features.Families)
+	}
+	if o.Dumps != "" {
+		if _, err := os.ReadDir(o.Dumps); err != nil {
+			return fmt.Errorf("the folder of dumps: %w", err)
+		}
 	}
 	return nil
 }

@@ -37,25 +37,25 @@ func (m *Matcher) ConnectWord(ctx context.Context, word, dictionary string, o Co
 }
 
 // UseDictionary adds a file of translations to what is known.
-func (l *Subgraph) UseDictionary(path, source, target string) (err error) {
-	l.known, err = withDictionary(l.known, path, source, target)
+func (s *Subgraph) UseDictionary(path, source, target string) (err error) {
+	s.known, err = withDictionary(s.known, path, source, target)
 	return err
 }
 
 // Translations gives what to search the target for, given the pages fetched so
 // far, a word, and the counterparts of those of its senses that have one.
-func (l *Subgraph) Translations(ctx context.Context, pages graph.Pair, word string, linked []string) ([]string, error) {
-	w, err := l.world(ctx, pages)
-	return crawl.Translations(word, w.Language, l.known, linked), err
+func (s *Subgraph) Translations(ctx context.Context, pages graph.Pair, word string, linked []string) ([]string, error) {
+	w, err := s.world(ctx, pages)
+	return crawl.Translations(word, w.Language, s.known, linked), err
 }
 
 // ConnectWord is [Matcher.ConnectWord] among pages fetched through the API.
-func (l *Subgraph) ConnectWord(ctx context.Context, pages graph.Pair, word string, o ConnectOptions) (Word, error) {
-	w, err := l.world(ctx, pages)
+func (s *Subgraph) ConnectWord(ctx context.Context, pages graph.Pair, word string, o ConnectOptions) (Word, error) {
+	w, err := s.world(ctx, pages)
 	if err != nil {
 		return Word{}, err
 	}
-	return connectWord(ctx, w, l.known, word, o)
+	return connectWord(ctx, w, s.known, word, o)
 }
 
 func withDictionary(known knowledge.Base, path, source, target string) (knowledge.Base, error) {

@@ -12,6 +12,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index"
 )
 
 func init() { commands = append(commands, newConnectCommand) }
@@ -110,10 +111,14 @@ func (f *connectFlags) runLive(cmd *cobra.Command, out *answerWriter) error {
 	// Any model helps with the translations, but none is needed.
 	var trained []*matcher.Matcher
 	for _, data := range f.data {
-		if m, err := matcher.Open(cmd.Context(), data); err == nil {
-			defer m.Close()
-			trained = append(trained, m)
+		m, err := matcher.Open(cmd.Context(), data)
+		if errors.Is(err, index.ErrNoIndex) && !cmd.Flags().Changed("data") {
+			continue
+		} else if err != nil {
+			return err
 		}
+		defer m.Close()
+		trained = append(trained, m)
 	}
 	for i := range names {
 		c.Target = config.Wiki{Name: strings.TrimSpace(names[i]), API: strings.TrimSpace(apis[i])}

@@ -65,6 +65,9 @@ func printExplained(out io.Writer, words *message.Catalog, a answer.Answer) {
 		linkers += fmt.Sprintf(" and %d more", a.Linking-shownLinkers)
 	}
 	fmt.Fprintf(out, "%s\nLinked from: %s\n", a.Title, cmp.Or(linkers, "no article of the indexed dump"))
+	if a.Misfits != nil {
+		fmt.Fprintln(out, "These seem to mean something else:", strings.Join(a.Misfits, "; "))
+	}
 	if a.Match == "" && a.Local == "" {
 		fmt.Fprintln(out, "\nNo candidate.")
 		return

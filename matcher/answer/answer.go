@@ -63,6 +63,7 @@ type Reason struct {
 	Code           Code
 	Count, Of      int
 	Source, Target string
+	Language       string // an interlanguage prefix
 }
 
 // A Code says which evidence a Reason holds, and so which fields are set.
@@ -70,9 +71,12 @@ type Code string
 
 const (
 	SharedLinkers Code = "shared-linkers" // Count of the Of linking articles link to it in the target wiki
+	OriginalLinks Code = "original-links" // the article that the draft translates links to it
+	OtherEdition  Code = "other-edition"  // its title in the edition Language is Target, which is like the red title
 	LinksBack     Code = "links-back"     // it links to Count of the linking articles
 	SharedLinks   Code = "shared-links"   // both articles link to the same Count subjects
 	SameTitle     Code = "same-title"     // the titles are the same
+	SameWords     Code = "same-words"     // the titles differ only in punctuation, case or accents
 	SoundsLike    Code = "sounds-like"    // Source ≈ Target
 	Translates    Code = "translates"     // Source translates as Target
 	Alias         Code = "alias"          // it matched through the redirect Target

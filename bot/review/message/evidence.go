@@ -15,12 +15,14 @@ import (
 const wikiPrefix = "in-"
 
 // InTarget says "in English", for the target wiki's language.
-func (c *Catalog) InTarget() string {
-	if _, ok := c.messages[wikiPrefix+c.target]; ok {
-		return c.Text(wikiPrefix + c.target)
+func (c *Catalog) InTarget() string { return c.inEdition(c.target) }
+
+func (c *Catalog) inEdition(prefix string) string {
+	if _, ok := c.messages[wikiPrefix+prefix]; ok {
+		return c.Text(wikiPrefix + prefix)
 	}
-	name := c.target
-	tag, err := language.Raw.Parse(c.target)
+	name := prefix
+	tag, err := language.Raw.Parse(prefix)
 	if namer := display.Languages(c.messages["language"].tag); err == nil && namer != nil {
 		name = cmp.Or(namer.Name(tag), name)
 	}
@@ -36,7 +38,7 @@ func (c *Catalog) Reason(r answer.Reason) string {
 	case r.Code == answer.Unmatched:
 		r.Source = cmp.Or(r.Source, r.Target)
 	}
-	return c.Text(key, r.Count, r.Of, r.Source, r.Target, c.InTarget())
+	return c.Text(key, r.Count, r.Of, r.Source, r.Target, c.inEdition(cmp.Or(r.Language, c.target)))
 }
 
 // Reasons words all the evidence for a match, as plain text on one line.

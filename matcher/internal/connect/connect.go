@@ -168,6 +168,6 @@ func (j *Job) claim(r *rank.Ranker, id graph.ID, name string, claims []assign.Cl
 // settle gives each article its best claim, and no page to two of them.
 func (j *Job) settle(claims []assign.Claim) []assign.Claim {
 	claims = slices.Clone(claims)
-	assign.Settle(claims, claimsPerTitle, j.World.Target.Articles(), 0)
+	assign.Settle(claims, claimsPerTitle, 0)
 	return assign.OneToOne(claims, claimsPerTitle)
 }

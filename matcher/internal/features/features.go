@@ -44,7 +44,7 @@ type facts struct {
 }
 
 func factsOf(n *neighbourhood, shape language.Shape) facts {
-	return facts{shape, float32(n.mappedLinkers), float32(n.mappedLinks), float32(len(n.linkers)), float32(n.open)}
+	return facts{shape, float32(n.mappedLinkers), float32(n.mappedLinks), float32(n.voters), float32(n.open)}
 }
 
 type trait uint8

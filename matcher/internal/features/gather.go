@@ -1,6 +1,7 @@
 package features
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
@@ -152,6 +153,9 @@ func (g *Gatherer) measure(q *Query, c *Candidate) {
 	if s := g.near.support.Get(c.Article + 1); s != nil {
 		c.Support = *s
 	}
+	if q.Draft != nil {
+		_, c.InOriginal = slices.BinarySearch(q.Draft.OriginalLinks, c.Article)
+	}
 	for _, advice := range q.Advice {
 		if advice.Article == c.Article {
 			c.Advice = max(c.Advice, advice.Origin)
@@ -187,9 +191,14 @@ func (g *Gatherer) Reasons(q *Query, c *Candidate) []answer.Reason {
 	case knowledge.Dictionary:
 		reasons = append(reasons, answer.Reason{Code: answer.Dictionary})
 	}
-	if c.Shared > 0 {
-		unasked := g.near.mappedLinkers - len(g.near.linkers)
-		reasons = append(reasons, answer.Reason{Code: answer.SharedLinkers, Count: int(c.Shared), Of: len(q.Linkers) - unasked})
+	shared := int(c.Shared)
+	if c.InOriginal {
+		shared--
+		reasons = append(reasons, answer.Reason{Code: answer.OriginalLinks})
+	}
+	if shared > 0 {
+		unasked := g.near.mappedLinkers - g.near.voters
+		reasons = append(reasons, answer.Reason{Code: answer.SharedLinkers, Count: shared, Of: len(q.Linkers) - unasked})
 	}
 	if c.LinksBack > 0 {
 		reasons = append(reasons, answer.Reason{Code: answer.LinksBack, Count: int(c.LinksBack)})

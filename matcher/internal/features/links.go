@@ -57,6 +57,7 @@ type neighbourhood struct {
 	linkers, links []topk.Item                    // counterparts
 	// All the query's linkers and links that have a counterpart.
 	mappedLinkers, mappedLinks int
+	voters                     int // the linkers whose links were read
 	open                       int // untranslated articles that the linkers link to
 
 	ids    []graph.ID
@@ -70,13 +71,19 @@ func (n *neighbourhood) gather(w *World, q *Query) {
 	n.open = 0
 	n.linkers, n.mappedLinkers = n.mapped(w, q, q.Linkers, linker, n.linkers[:0])
 	n.links, n.mappedLinks = n.mapped(w, q, q.Links, linked, n.links[:0])
+	n.voters = 0
+	if q.Draft != nil {
+		n.addDraft(w, q)
+	}
 	budget := linkBudget
 	for i, item := range n.linkers {
 		if budget <= 0 {
 			n.linkers = n.linkers[:i]
 			break
 		}
-		budget -= n.vote(w, q, item.ID(), i)
+		n.ids = w.Target.Links(item.ID(), n.ids[:0])
+		n.vote(w, q, n.ids)
+		budget -= len(n.ids)
 	}
 	budget = linkBudget
 	for _, item := range n.links {
@@ -86,10 +93,25 @@ func (n *neighbourhood) gather(w *World, q *Query) {
 	}
 	for _, from := range q.Linkers[:min(len(q.Linkers), maxSiblings)] {
 		n.ids = w.Source.Links(from, n.ids[:0])
-		for _, id := range n.ids {
-			if there := w.counterpart(id); there != graph.None && id != q.Self {
-				n.support.At(there + 1).role |= sibling
-			}
+		n.addSiblings(w, q, n.ids)
+	}
+}
+
+func (n *neighbourhood) addDraft(w *World, q *Query) {
+	n.addSiblings(w, q, q.Draft.Links)
+	if q.Draft.Original != graph.None {
+		n.support.At(q.Draft.Original + 1).role |= linker
+	}
+	if len(q.Draft.OriginalLinks) > 0 {
+		n.mappedLinkers++
+		n.vote(w, q, q.Draft.OriginalLinks)
+	}
+}
+
+func (n *neighbourhood) addSiblings(w *World, q *Query, links []graph.ID) {
+	for _, id := range links {
+		if there := w.counterpart(id); there != graph.None && id != q.Self {
+			n.support.At(there + 1).role |= sibling
 		}
 	}
 }
@@ -116,11 +138,10 @@ func (n *neighbourhood) mapped(w *World, q *Query, ids []graph.ID, r role, to []
 	return topk.Sorted(to, maxNeighbours), len(to)
 }
 
-// vote spreads one linker's support, and returns the number of its links.
-func (n *neighbourhood) vote(w *World, q *Query, from graph.ID, voter int) int {
-	n.ids = w.Target.Links(from, n.ids[:0])
-	open, size := 0, len(n.ids)
-	for _, id := range n.ids {
+// vote spreads one linker's support over what its counterpart links to.
+func (n *neighbourhood) vote(w *World, q *Query, links []graph.ID) {
+	open, size := 0, len(links)
+	for _, id := range links {
 		if id == q.Hidden && q.Absent {
 			size--
 		} else if !w.Translated.Has(id) || id == q.Hidden {
@@ -129,14 +150,14 @@ func (n *neighbourhood) vote(w *World, q *Query, from graph.ID, voter int) int {
 	}
 	n.open += open
 	weight, fewest := damped(size), int16(min(open, math.MaxInt16))
-	for _, id := range n.ids {
+	for _, id := range links {
 		s := n.support.At(id + 1)
 		if s.Shared == 0 || fewest < s.fewest {
 			s.fewest = fewest
 		}
-		s.Shared, s.Voters, s.weight = s.Shared+1, s.Voters|1<<voter, s.weight+weight
+		s.Shared, s.Voters, s.weight = s.Shared+1, s.Voters|1<<n.voters, s.weight+weight
 	}
-	return len(n.ids)
+	n.voters++
 }
 
 // follow spreads the support of one of the query's own links.

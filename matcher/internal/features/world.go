@@ -45,6 +45,9 @@ type Query struct {
 	// Advice names target articles to consider whatever the other evidence.
 	Advice []Advice
 
+	// Draft is a linking page that the caller has described, or nil.
+	Draft *Draft
+
 	// Self is the source article that the query stands for, or None. It is
 	// never its own evidence.
 	Self graph.ID
@@ -55,6 +58,13 @@ type Query struct {
 	// Renamed makes Hidden look translated after all, under a title quite
 	// unlike the query's.
 	Renamed bool
+}
+
+// A Draft is a page that is being written, and the target article that it
+// translates. Either article may be None. The links are in ascending order.
+type Draft struct {
+	Article, Original    graph.ID
+	Links, OriginalLinks []graph.ID
 }
 
 // Advice is what somebody said of an article. With no Origin, it only asks
@@ -73,6 +83,8 @@ type Candidate struct {
 	// Local is the article's counterpart in the source, or None.
 	Local  graph.ID
 	Advice knowledge.Origin
+	// InOriginal is set if the original of the query's draft links to the article.
+	InOriginal bool
 	language.Comparison
 	Support
 

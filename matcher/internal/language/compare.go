@@ -18,11 +18,18 @@ type Comparison struct {
 	Pattern, PatternSeen                   float32 // log chance of the target's pattern; log count of the source's
 	SharedNumbers                          float32
 	Crossings                              float32 // matched words out of order
-	Same                                   float32 // 1 for the same words, 2 with the qualifier, 3 for the same text
+	Same                                   float32 // 0, SameHead, SameWords or SameText
 	Overlap                                float32
 	Letters                                float32 // of the target, outside its qualifier
 	LowerCase                              float32 // share of the target's later words
 }
+
+// The degrees of [Comparison.Same].
+const (
+	SameHead = 1 + iota // the same words outside the qualifier
+	SameWords
+	SameText
+)
 
 // A Side tells how well one title's words are matched by the other's.
 type Side struct {
@@ -229,7 +236,7 @@ func numberWeight(w *title.Word) float32 {
 
 func sameness(a, b *title.Title) float32 {
 	if a.Text == b.Text {
-		return 3
+		return SameText
 	}
 	shared := 0
 	for shared < min(len(a.Words), len(b.Words)) && a.Words[shared].Key == b.Words[shared].Key {
@@ -239,9 +246,9 @@ func sameness(a, b *title.Title) float32 {
 	case shared == 0 || shared < max(a.Length(), b.Length()):
 		return 0
 	case shared == max(len(a.Words), len(b.Words)):
-		return 2
+		return SameWords
 	}
-	return 1
+	return SameHead
 }
 
 func (r *Reading) patternChance(a *alignment) (chance, seen float32) {

@@ -10,8 +10,11 @@ import (
 // Reasons tells which words of the title match those of a target title, and
 // which do not.
 func (r *Reading) Reasons(text string) []answer.Reason {
-	if c := r.Compare(text); c.Same >= 2 {
+	switch r.Compare(text).Same {
+	case SameText:
 		return []answer.Reason{{Code: answer.SameTitle}}
+	case SameWords:
+		return []answer.Reason{{Code: answer.SameWords}}
 	}
 	var a alignment
 	r.align(text, &a)

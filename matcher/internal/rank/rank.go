@@ -46,6 +46,24 @@ type Ranking struct {
 	Ambiguous bool
 }
 
+// Best is the likeliest article, or None.
+func (r Ranking) Best() graph.ID {
+	if len(r.Choices) == 0 {
+		return graph.None
+	}
+	return r.Choices[0].Article
+}
+
+// Of is the probability of an article, which need not be a candidate.
+func (r Ranking) Of(article graph.ID) float32 {
+	for _, c := range r.Choices {
+		if c.Article == article {
+			return c.Probability
+		}
+	}
+	return 0
+}
+
 // Claim fills claims with the best choices.
 func (r Ranking) Claim(claims []assign.Claim) {
 	clear(claims)
@@ -91,7 +109,7 @@ func (r *Ranker) Rank(q *features.Query) Ranking {
 		} else {
 			r.scores[i] += outOfReach / 2
 		}
-		r.scores[i] = r.Weights.applyRules(c, r.Weights.calibrated(r.scores[i]))
+		r.scores[i] = r.Weights.applyRules(q, c, r.Weights.calibrated(r.scores[i]))
 		r.choices = append(r.choices, Choice{Article: c.Article, Features: row, candidate: i})
 	}
 	boost.Softmax(r.scores)
@@ -104,9 +122,16 @@ func (r *Ranker) Rank(q *features.Query) Ranking {
 	return Ranking{r.choices, r.ambiguous()}
 }
 
+// inOriginal is the log odds that a candidate gains, beyond what the trees give
+// any linking article's links, if the original of a translation links to it.
+const inOriginal = 2.5
+
 // applyRules applies what is known without training, and holds even on a wiki with
 // too few examples to learn it from.
-func (w *Weights) applyRules(c *features.Candidate, score float32) float32 {
+func (w *Weights) applyRules(q *features.Query, c *features.Candidate, score float32) float32 {
+	if c.InOriginal {
+		score += inOriginal
+	}
 	if c.NumbersDiffer() {
 		score = min(score, -0.5)
 	}

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
 )
 
@@ -28,17 +29,30 @@ const (
 // Settle revises the probabilities in place. Each title has the same number of
 // claims, side by side. The leak is how much of its odds a title keeps on an
 // article that another surely has: 0 for a strict matching, 1 for no competition.
-func Settle(claims []Claim, perTitle, articles int, leak float32) {
+func Settle(claims []Claim, perTitle int, leak float32) {
+	// Articles are numbered afresh, so that a few titles cost little on a large wiki.
+	var numbers flatmap.Table[uint32, int32]
+	article := make([]int32, len(claims))
+	for i, c := range claims {
+		if c.Probability > 0 {
+			number, added := numbers.Put(c.Article + 1)
+			if added {
+				*number = int32(numbers.Len() - 1)
+			}
+			article[i] = *number
+		}
+	}
 	pressure := make([]float32, len(claims)) // what each claim tells its article
-	demand := make([]float64, articles)      // the sum of that
+	demand := make([]float64, numbers.Len()) // the sum of that
 	odds := make([]float32, perTitle)
 	for sweep := range sweeps + 1 {
 		for first := 0; first < len(claims); first += perTitle {
 			own := claims[first : first+perTitle]
 			var total float32
 			for i, c := range own {
-				if odds[i] = 0; c.Probability > 0 {
-					others := float32(max(demand[c.Article]-float64(pressure[first+i]), 0))
+				odds[i] = 0
+				if c.Probability > 0 {
+					others := float32(max(demand[article[first+i]]-float64(pressure[first+i]), 0))
 					odds[i] = c.Probability * (leak + (1-leak)/(1+others))
 					total += odds[i]
 				}
@@ -53,7 +67,7 @@ func Settle(claims []Claim, perTitle, articles int, leak float32) {
 					// Half steps, or titles that tie would take turns.
 					step := (c.Probability/(none+max(total-odds[i], 0)) - pressure[first+i]) / 2
 					pressure[first+i] += step
-					demand[c.Article] += float64(step)
+					demand[article[first+i]] += float64(step)
 				}
 			}
 		}
@@ -67,7 +81,8 @@ func Leak(claims []Claim, articles int) float32 {
 	var sure, repeats float32
 	for _, c := range claims {
 		if c.Probability > 0.95 {
-			if sure++; claimed[c.Article] {
+			sure++
+			if claimed[c.Article] {
 				repeats++
 			}
 			claimed[c.Article] = true

@@ -9,7 +9,7 @@ import (
 
 func TestASureClaimPushesADoubtfulOneAside(t *testing.T) {
 	claims := []Claim{{0, 0.99}, {}, {0, 0.6}, {1, 0.3}}
-	Settle(claims, 2, 2, 0)
+	Settle(claims, 2, 0)
 	if claims[0].Probability < 0.95 || claims[2].Probability > 0.05 || claims[3].Probability < 0.7 {
 		t.Errorf("got %v", claims)
 	}
@@ -18,7 +18,7 @@ func TestASureClaimPushesADoubtfulOneAside(t *testing.T) {
 func TestTwoSpellingsShareAnArticleOnlyWithALeak(t *testing.T) {
 	for leak, want := range map[float32][2]float32{0: {0.4, 0.6}, 0.5: {0.97, 0.99}, 1: {0.989, 0.991}} {
 		claims := []Claim{{0, 0.99}, {0, 0.99}}
-		Settle(claims, 1, 1, leak)
+		Settle(claims, 1, leak)
 		for _, c := range claims {
 			if c.Probability < want[0] || c.Probability > want[1] {
 				t.Errorf("leak %v: got %v, want within %v", leak, claims, want)
