@@ -58,46 +58,54 @@ type Matcher struct {
 	idle *sync.Pool
 }
 
-// Open opens a data folder. It is quick unless the search file must be made.
-func Open(ctx context.Context, dir string) (*Matcher, error) { return openFolder(ctx, dir, false) }
-
-// OpenReadOnly opens a trained data folder, and never writes to it, locks it or
-// trains. Where a file would have to be made, the error is [ErrNotMade].
-func OpenReadOnly(ctx context.Context, dir string) (*Matcher, error) {
-	return openFolder(ctx, dir, true)
-}
-
-func openFolder(ctx context.Context, dir string, readOnly bool) (_ *Matcher, err error) {
-	open := index.Load
-	if readOnly {
-		open = func(_ context.Context, dir string) (*index.Index, error) { return index.Open(dir) }
-	}
-	x, err := open(ctx, dir)
+// Open opens a data folder and checks its files. A damaged index or search file
+// is made again.
+func Open(ctx context.Context, dir string) (*Matcher, error) {
+	x, err := index.Load(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
-	m := &Matcher{Index: x, dir: dir, world: features.World{Pair: x.Pair}, readOnly: readOnly}
-	defer func() {
-		if err != nil {
-			m.Close()
-		}
-	}()
-	if readOnly {
-		if err := x.Verify(ctx); err != nil {
-			return nil, err
-		}
-		m.verified = true
-	}
-	if err := m.openSearch(ctx); err != nil {
+	return (&Matcher{Index: x, dir: dir, verified: true}).start(ctx)
+}
+
+// OpenUnchecked is Open for one quick lookup, whose result may be used only if
+// [Matcher.VerifyRead] then passes.
+func OpenUnchecked(ctx context.Context, dir string) (*Matcher, error) {
+	x, err := index.Open(dir)
+	if err != nil {
 		return nil, err
 	}
-	if err := m.openModel(ctx); err != nil && !rebuildable(err) {
+	return (&Matcher{Index: x, dir: dir}).start(ctx)
+}
+
+// OpenReadOnly opens a trained data folder and checks its files. It never writes
+// there, locks it or trains: where a file would have to be made, the error is
+// [ErrNotMade].
+func OpenReadOnly(ctx context.Context, dir string) (*Matcher, error) {
+	x, err := index.Open(dir)
+	if err != nil {
 		return nil, err
 	}
-	if readOnly {
-		if err := m.ready(ctx); err != nil {
-			return nil, err
+	if err := x.Verify(ctx); err != nil {
+		return nil, errors.Join(err, x.Close())
+	}
+	return (&Matcher{Index: x, dir: dir, verified: true, readOnly: true}).start(ctx)
+}
+
+// start opens the files beside the index. If that fails, it closes the matcher.
+func (m *Matcher) start(ctx context.Context) (*Matcher, error) {
+	m.world.Pair = m.Index.Pair
+	err := m.openSearch(ctx)
+	if err == nil {
+		if err = m.openModel(ctx); rebuildable(err) {
+			err = nil
 		}
+	}
+	if err == nil && m.readOnly {
+		err = m.ready(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(err, m.Close())
 	}
 	return m, nil
 }
@@ -165,6 +173,15 @@ func (m *Matcher) Verify(ctx context.Context) error {
 	err := m.Index.Verify(ctx)
 	for _, f := range m.files {
 		err = cmp.Or(err, f.Verify(ctx))
+	}
+	return err
+}
+
+// VerifyRead checks all that has been read from the folder's files.
+func (m *Matcher) VerifyRead(ctx context.Context) error {
+	err := m.Index.VerifyRead(ctx)
+	for _, f := range m.files {
+		err = cmp.Or(err, f.VerifyRead(ctx))
 	}
 	return err
 }
