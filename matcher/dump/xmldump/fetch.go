@@ -81,7 +81,7 @@ type stream struct{ start, end int64 }
 
 // findStreams gives the streams that hold wanted titles, in order.
 func findStreams(ctx context.Context, index string, wanted map[string]bool) (streams []stream, err error) {
-	task := progress.Start(ctx, "Searching "+filepath.Base(index), totalSize([]string{index}))
+	task := progress.Start(ctx, "searching "+filepath.Base(index), totalSize([]string{index}))
 	defer task.Done()
 	err = withFile(ctx, index, task, func(r io.Reader) error {
 		lines := bufio.NewScanner(r)
@@ -115,7 +115,7 @@ func readStreams(ctx context.Context, path string, streams []stream, visit func(
 		return err
 	}
 	defer f.Close()
-	task := progress.Start(ctx, "Fetching articles from "+filepath.Base(path), int64(len(streams)))
+	task := progress.Start(ctx, "fetching articles from "+filepath.Base(path), int64(len(streams)))
 	defer task.Done()
 	cores := runtime.GOMAXPROCS(0)
 	for batch := range slices.Chunk(streams, 8*cores) {

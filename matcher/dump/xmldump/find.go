@@ -1,7 +1,6 @@
 package xmldump
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -35,8 +34,8 @@ var fileName = regexp.MustCompile(`^(?:-(\d{8}|\d{4}-\d\d-\d\d|latest))?` +
 	`(?:-(pages-articles-multistream|pages-articles|pages-meta-current)(\d*))?` +
 	`(?:-p(\d+)(?:p\d+)?)?\.xml(?:-p(\d+)p\d+)?(?:\.bz2)?$`)
 
-// An edition is one way in which the pages of one date were written out.
-type edition struct {
+// A form is one way in which the pages of one date were written out.
+type form struct {
 	folder, date, variant string
 	split                 bool
 }
@@ -44,10 +43,13 @@ type edition struct {
 // A part is the number in a file's name and the first page id that it holds.
 type part [2]int
 
-// Find chooses one edition of a wiki's pages under dir: the newest finished
-// one, and among those a whole file, then one with an index, then a small one.
+func (p part) compare(q part) int { return slices.Compare(p[:], q[:]) }
+
+// Find chooses one form of a wiki's pages under dir: a finished one, with an
+// index if there is any, since a large dump is of no use without. Among those it
+// takes the newest, then a whole file, then a small one.
 func Find(dir, wiki string) (Dump, error) {
-	editions := map[edition]map[part]string{}
+	forms := map[form]map[part]string{}
 	for _, folder := range folders {
 		pattern := strings.ReplaceAll(strings.TrimPrefix(folder+"/WIKI*.xml*", "./"), "WIKI", wiki)
 		names, _ := fs.Glob(os.DirFS(dir), pattern) // a name that is no pattern finds nothing
@@ -57,30 +59,31 @@ func Find(dir, wiki string) (Dump, error) {
 			if _, err := os.Stat(path); m == nil || err != nil { // "latest" holds dead links
 				continue
 			}
-			e := edition{filepath.Dir(path), strings.TrimPrefix(strings.ReplaceAll(m[1], "-", ""), "latest"), m[2], m[3]+m[4]+m[5] != ""}
+			date := strings.TrimPrefix(strings.ReplaceAll(m[1], "-", ""), "latest")
+			f := form{filepath.Dir(path), date, m[2], m[3]+m[4]+m[5] != ""}
 			var p part
 			p[0], _ = strconv.Atoi(m[3])
 			p[1], _ = strconv.Atoi(m[4] + m[5])
-			if editions[e] == nil {
-				editions[e] = map[part]string{}
+			if forms[f] == nil {
+				forms[f] = map[part]string{}
 			}
-			// A plain file sorts first, and is faster unless its twin has an index.
-			if editions[e][p] == "" || indexOf(path) != "" {
-				editions[e][p] = path
+			// A plain file sorts first, and is faster unless the packed one has an index.
+			if forms[f][p] == "" || indexOf(path) != "" {
+				forms[f][p] = path
 			}
 		}
 	}
 	var best Dump
 	var bestRank []string
-	for e, parts := range editions {
+	for f, parts := range forms {
 		d := Dump{Wiki: wiki}
-		for _, p := range slices.SortedFunc(maps.Keys(parts), func(a, b part) int { return cmp.Or(a[0]-b[0], a[1]-b[1]) }) {
+		for _, p := range slices.SortedFunc(maps.Keys(parts), part.compare) {
 			d.Files = append(d.Files, parts[p])
 		}
 		yes := strconv.FormatBool // "true" sorts after "false"
 		rank := []string{
-			yes(finished(d.Files[0])), e.date, yes(!e.split), yes(d.Indexed()),
-			yes(strings.HasPrefix(e.variant, "pages-articles")), yes(!strings.HasSuffix(d.Files[0], ".bz2")), d.Files[0],
+			yes(finished(d.Files[0])), yes(d.Indexed()), f.date, yes(!f.split),
+			yes(strings.HasPrefix(f.variant, "pages-articles")), yes(!strings.HasSuffix(d.Files[0], ".bz2")), d.Files[0],
 		}
 		if slices.Compare(rank, bestRank) > 0 {
 			best, bestRank = d, rank

@@ -19,7 +19,8 @@ import (
 	"os"
 	"strings"
 
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/internal/bunzip"
+	"github.com/cosnicolaou/pbzip2"
+
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
@@ -60,7 +61,7 @@ func (d Dump) Site(ctx context.Context) (*wikitext.Site, error) {
 // Pages calls visit with each article, in the order of the dump, from one
 // goroutine. A file that is cut short or belongs to another wiki is an error.
 func (d Dump) Pages(ctx context.Context, visit func(Page) error) error {
-	task := progress.Start(ctx, "Reading the articles of "+d.Wiki, totalSize(d.Files))
+	task := progress.Start(ctx, "reading the articles of "+d.Wiki, totalSize(d.Files))
 	defer task.Done()
 	for _, path := range d.Files {
 		err := withFile(ctx, path, task, func(r io.Reader) error {
@@ -105,8 +106,12 @@ func withFile(ctx context.Context, path string, task progress.Task, read func(io
 	defer f.Close()
 	var r io.Reader = watchedReader{ctx, f, task}
 	if strings.HasSuffix(path, ".bz2") {
-		decoder := bunzip.NewReader(r)
-		defer decoder.Close()
+		decoding, stop := context.WithCancel(ctx)
+		decoder := pbzip2.NewReader(decoding, r)
+		defer func() {
+			stop()
+			decoder.Read(nil) // only a read after the cancellation ends its goroutines
+		}()
 		r = decoder
 	}
 	if err := read(r); err != nil {

@@ -148,6 +148,9 @@ func TestFind(t *testing.T) {
 			eowiki/20261201/eowiki-20261201-pages-articles1.xml-p1p9.bz2 eowiki/20261201/dumpstatus.json`,
 		"content export": "eowiki/20261001/eowiki-20261001-pages-articles.xml.bz2 " + current + "2026-12-01/xml/bzip2/eowiki-2026-12-01-p1p9.xml.bz2 " +
 			current + "2026-11-01/xml/bzip2/SHA256SUMS *" + current + "2026-11-01/xml/bzip2/eowiki-2026-11-01-p2p9.xml.bz2 *" + current + "2026-11-01/xml/bzip2/eowiki-2026-11-01-p10p20.xml.bz2",
+		"an index before a newer export": "*eowiki/20261001/eowiki-20261001-pages-articles-multistream.xml.bz2 " +
+			"eowiki/20261001/eowiki-20261001-pages-articles-multistream-index.txt.bz2 " +
+			current + "2026-11-01/xml/bzip2/SHA256SUMS " + current + "2026-11-01/xml/bzip2/eowiki-2026-11-01-p2p9.xml.bz2",
 		"none": "eowikibooks-20261201-pages-articles.xml.bz2 eowiki-20261201-stub-articles.xml.gz eowiki-20261201-pages-meta-history.xml.bz2",
 	} {
 		dir := t.TempDir()
