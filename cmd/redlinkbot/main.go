@@ -39,6 +39,7 @@ const (
 const gracePeriod = 8 * time.Second
 
 func main() {
+	limitHeapGrowth()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop() // a second signal ends the program at once

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
-	"runtime/debug"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
@@ -26,6 +25,9 @@ type Options struct {
 	// its checksums are checked, and a damaged one is built again.
 	SkipVerify bool
 }
+
+// leastPercentKept is the least that a new dump must have of each old count.
+const leastPercentKept = 80
 
 // ErrSmaller is the refusal of [Options.RefuseSmaller].
 var ErrSmaller = errors.New("the dump is suspiciously small")
@@ -109,7 +111,8 @@ func (o Options) present(ctx context.Context, sets [2]*dump.Set) (about About, c
 	if err == nil {
 		defer x.Close()
 		about = x.About
-		current = maps.Equal(x.Source.Files, sets[sourceSide].Files) && maps.Equal(x.Target.Files, sets[targetSide].Files)
+		current = maps.Equal(x.Source.Files, sets[sourceSide].Files) &&
+			maps.Equal(x.Target.Files, sets[targetSide].Files)
 		if o.RefuseSmaller && o.sameWikis(about) {
 			current = current || older(sets[sourceSide], x.Source) || older(sets[targetSide], x.Target)
 		}
@@ -132,9 +135,6 @@ func older(found *dump.Set, indexed Dump) bool {
 }
 
 func (o Options) build(ctx context.Context, sets [2]*dump.Set, old About) (About, error) {
-	// The heap is a few huge arrays without pointers: collecting it often costs
-	// nothing, and letting it double would break the memory limit.
-	defer debug.SetGCPercent(debug.SetGCPercent(10))
 	b := newBuild(o.Data, sets)
 	defer b.close()
 	removeStages(o.Data, b.stages()...)
@@ -162,7 +162,7 @@ func shrunk(old, now Dump) error {
 		{"links", old.Links, now.Links},
 		{"interlanguage links", int64(old.Anchors), int64(now.Anchors)},
 	} {
-		if count.now < count.old*4/5 {
+		if count.now < count.old*leastPercentKept/100 {
 			return fmt.Errorf("%w: %s of %s has %d %s, and that of %s had %d; if that is right, run \"redlinkbot index\"",
 				ErrSmaller, now.Wiki, now.Date, count.now, count.name, old.Date, count.old)
 		}
