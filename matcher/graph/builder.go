@@ -10,7 +10,8 @@ import (
 // and is dropped in the target.
 type Builder struct {
 	Source, Target Pages
-	// Langlinks maps a source article to its title in the target.
+	// Langlinks maps a source article to its title in the target. A link to a
+	// redirect or a section gives no counterpart.
 	Langlinks map[string]string
 	// Editions maps a third wiki's language, and then a target article, to the
 	// article's title there.
@@ -55,7 +56,8 @@ func (b *Builder) Pair() Pair {
 			continue
 		}
 		source.pages[s].connected = true
-		if t != None && source.pages[s].counterpart == None && target.pages[t].counterpart == None {
+		direct := t != None && target.Title(t) == b.Langlinks[title]
+		if direct && source.pages[s].counterpart == None && target.pages[t].counterpart == None {
 			source.pages[s].counterpart, target.pages[t].counterpart = t, s
 			target.pages[t].connected = true
 		}

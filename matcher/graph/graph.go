@@ -53,7 +53,7 @@ type Wiki interface {
 	// relation is one to one.
 	Counterpart(ID) ID
 	// Connected reports whether an article has any interlanguage link to the
-	// other wiki, even one to a section or to a missing page.
+	// other wiki, even one to a section, a redirect or a missing page.
 	Connected(ID) bool
 
 	// Links appends the articles that an article links to, in ascending order.

@@ -12,13 +12,15 @@ func TestBuilder(t *testing.T) {
 	b.Source.Add("Б", "Червоне")
 	b.Source.Redirects = map[string]string{"Псевдо": "Ще", "Ще": "Б#Розділ", "Петля": "Петля"}
 	b.Target.Add("A", "Missing")
-	b.Target.Redirects["Alias"] = "A"
-	b.Langlinks = map[string]string{"А": "Alias", "Б": "A#Section"}
+	b.Source.Add("В")
+	b.Target.Add("B")
+	b.Target.Redirects["Alias"] = "B"
+	b.Langlinks = map[string]string{"А": "A", "Б": "B#Section", "В": "Alias"}
 	p := b.Pair()
 	s, red := p.Source, p.Source.Lookup("Червоне")
 	got := fmt.Sprint(s.Reds(), s.Links(0, nil), s.Linkers(red, nil), s.Degree(red), s.Redirect(0), s.Lookup("Петля") == None,
-		s.Counterpart(0), s.Counterpart(1) == None, s.Connected(1), p.Target.Links(0, nil))
-	if want := "1 [1] [0 1] {2 0 1} {Псевдо 1 true} true 0 true true []"; got != want {
+		s.Counterpart(0), s.Counterpart(1) == None, s.Connected(1), p.Target.Links(0, nil), s.Counterpart(2) == None, s.Connected(2))
+	if want := "1 [1] [0 1] {2 0 1} {Псевдо 1 true} true 0 true true [] true true"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

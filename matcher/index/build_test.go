@@ -219,17 +219,17 @@ func TestLanglinksAndOddPages(t *testing.T) {
 		pages = append(pages, []any{i + 1, 0, title, 0})
 	}
 	put("ukwiki", "page", append(pages, []any{20, 0, "A", 1}, []any{21, 0, "B", 0}, []any{22, 0, "Tab\t", 0})...)
-	put("enwiki", "page", append(pages, []any{20, 0, "To_B", 1}, []any{21, 0, "To_part", 1}, []any{22, 0, "Abroad", 1}, []any{23, 0, "Help", 1}, []any{24, 0, "No_row", 1})...)
-	put("enwiki", "redirect", []any{20, 0, "B", nil, nil}, []any{21, 0, "C", "", "Part"}, []any{22, 0, "A", "wikt", ""}, []any{23, 12, "A", "", ""}, []any{1, 0, "B", "", ""})
-	put("ukwiki", "langlinks", []any{1, "en", "To B"}, []any{2, "en", "B"}, []any{3, "en", "To part"}, []any{4, "en", "D#Part"}, []any{5, "en", "e"}, []any{6, "en", "E"}, []any{7, "de", "G"})
+	put("enwiki", "page", append(pages, []any{20, 0, "To_B", 1}, []any{21, 0, "To_part", 1}, []any{22, 0, "Abroad", 1}, []any{23, 0, "Help", 1}, []any{24, 0, "No_row", 1}, []any{25, 0, "To_H", 1})...)
+	put("enwiki", "redirect", []any{20, 0, "B", nil, nil}, []any{21, 0, "C", "", "Part"}, []any{22, 0, "A", "wikt", ""}, []any{23, 12, "A", "", ""}, []any{1, 0, "B", "", ""}, []any{25, 0, "H", "", ""})
+	put("ukwiki", "langlinks", []any{1, "en", "To B"}, []any{2, "en", "B"}, []any{8, "en", "To H"}, []any{3, "en", "To part"}, []any{4, "en", "D#Part"}, []any{5, "en", "e"}, []any{6, "en", "E"}, []any{7, "de", "G"})
 	put("enwiki", "langlinks", []any{1, "uk", "A"}, []any{6, "uk", "Gone"}, []any{7, "uk", "G"})
 	pair := built(t, o).Pair
 	for _, c := range []struct {
 		here, there graph.Wiki
 		want        string
 	}{
-		{pair.Source, pair.Target, "A? B=B C? D? E=E F? G=G H; 0 redirects"},
-		{pair.Target, pair.Source, "A? B=B C D E=E F? G=G H; 2 redirects"},
+		{pair.Source, pair.Target, "A? B=B C? D? E=E F? G=G H?; 0 redirects"},
+		{pair.Target, pair.Source, "A? B=B C D E=E F? G=G H; 3 redirects"},
 	} {
 		var got []string
 		for id := range graph.ID(c.here.Articles()) {
@@ -242,6 +242,21 @@ func TestLanglinksAndOddPages(t *testing.T) {
 		}
 		if got := fmt.Sprintf("%s; %d redirects", strings.Join(got, " "), c.here.Redirects()); got != c.want {
 			t.Errorf("%s: %s, want %s", c.here.Name(), got, c.want)
+		}
+	}
+}
+
+func TestAnIndexWithNoPairsIsRefused(t *testing.T) {
+	b := graph.NewBuilder("ukwiki", "enwiki")
+	addPair(b)
+	for want, langlinks := range map[string]map[string]string{
+		`to the language "en"`:          nil,
+		"leads to an article of enwiki": {"Пара": "Gone"},
+	} {
+		b.Langlinks = langlinks
+		_, err := Build(t.Context(), dumped(t, b, plainForm, seeded(1)))
+		if !errors.Is(err, ErrNoPairs) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }

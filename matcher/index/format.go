@@ -51,7 +51,7 @@ const (
 	FileName = "index"
 
 	// format must change with the layout or the meaning of any section.
-	format = "redlinkbot index 2"
+	format = "redlinkbot index 3"
 
 	// TargetSample is the most links kept of a target article that is no anchor.
 	TargetSample = graph.SampledLinks

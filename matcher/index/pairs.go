@@ -3,6 +3,8 @@ package index
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -35,15 +37,12 @@ func loadPairs(f *datadir.File, prefix string) pairs {
 	return pairs{datadir.Slice[graph.ID](f, prefix+"counterpart"), datadir.Slice[bool](f, prefix+"connected")}
 }
 
-// A claim is a langlink from one article to the whole of another.
-type claim struct {
-	from, to graph.ID
-	indirect uint8 // 1 if through a redirect
-}
+// A claim is a langlink from one article straight to another. One to a section
+// or a redirect is none: it usually leads to a broader subject.
+type claim struct{ from, to graph.ID }
 
 // writePairs is the stage that reads langlinks. Where claims compete for an
-// article, the source's go before the target's, direct ones before those
-// through a redirect, and then the first title wins.
+// article, the source's go before the target's, and then the first title wins.
 func writePairs(ctx context.Context, sets [2]tables, names [2]*titles, w *datadir.Writer) error {
 	halves := [2]pairs{newPairs(names[0].articles), newPairs(names[1].articles)}
 	var editions []Edition
@@ -64,7 +63,7 @@ func writePairs(ctx context.Context, sets [2]tables, names [2]*titles, w *datadi
 			editions = links.others.choose()
 		}
 		slices.SortFunc(claims, func(a, b claim) int {
-			return cmp.Or(cmp.Compare(a.indirect, b.indirect), cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to))
+			return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to))
 		})
 		for _, c := range claims {
 			if here.counterpart[c.from] == graph.None && !there.connected[c.to] {
@@ -72,11 +71,26 @@ func writePairs(ctx context.Context, sets [2]tables, names [2]*titles, w *datadi
 			}
 		}
 	}
+	if !slices.ContainsFunc(halves[sourceSide].counterpart, func(id graph.ID) bool { return id != graph.None }) {
+		return noPairs(sets, halves[sourceSide])
+	}
 	w.JSON("editions", editions)
 	for side, half := range halves {
 		half.write(w, prefixes[side])
 	}
 	return nil
+}
+
+// ErrNoPairs means that the two wikis have nothing to learn from.
+var ErrNoPairs = errors.New("no pairs of articles")
+
+func noPairs(sets [2]tables, source pairs) error {
+	path, target := sets[sourceSide].Files[dump.Langlinks].Path, sets[targetSide].Wiki
+	if slices.Contains(source.connected, true) {
+		return fmt.Errorf("%w: no link in %s leads to an article of %s", ErrNoPairs, path, target)
+	}
+	return fmt.Errorf("%w: %s has no link from an article to the language %q of %s",
+		ErrNoPairs, path, graph.Language(target), target)
 }
 
 // langlinks reads one wiki's table.
@@ -105,13 +119,8 @@ func (l langlinks) read(ctx context.Context, set tables, otherWiki string) (clai
 				continue
 			}
 			l.connected[from] = true
-			name := there.findTyped(title.Title())
-			if to := there.resolve(name); to&toSection == 0 {
-				c := claim{from: from, to: to}
-				if to != name {
-					c.indirect = 1
-				}
-				claims = append(claims, c)
+			if to := there.findTyped(title.Title()); int(to) < there.articles {
+				claims = append(claims, claim{from: from, to: to})
 			}
 		}
 	})

@@ -39,19 +39,20 @@ func randomWikis(rng *rand.Rand, size int) *graph.Builder {
 			}
 		}
 	}
-	// Rival claims and sections, on which the builder is less particular, have a test of their own.
-	target, claimed := b.Pair().Target, map[graph.ID]bool{}
-	sections := map[string]bool{}
-	for i := range target.Redirects() {
-		sections[target.Redirect(i).Title] = target.Redirect(i).Section
-	}
 	for _, title := range sortedKeys(b.Source.Articles) {
-		to := pick()
-		if id := target.Lookup(to); rng.IntN(2) == 0 && !sections[to] && (id == graph.None || !claimed[id]) {
-			b.Langlinks[title], claimed[id] = to, true
+		if rng.IntN(2) == 0 {
+			b.Langlinks[title] = pick()
 		}
 	}
+	addPair(b)
 	return b
+}
+
+// addPair gives two wikis the one pair that an index needs.
+func addPair(b *graph.Builder) {
+	b.Source.Add("Пара")
+	b.Target.Add("Pair")
+	b.Langlinks["Пара"] = "Pair"
 }
 
 type schema int
