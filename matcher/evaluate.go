@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/parallel"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
@@ -13,7 +14,7 @@ import (
 
 // EvaluateOptions are all optional.
 type EvaluateOptions struct {
-	// Labels is a file of right answers, with the columns title and match.
+	// Labels is a file of right answers, as [quality.ReadLabels] reads it.
 	Labels string
 	// Connect evaluates that job instead of red links. So does a file of labels
 	// in which most titles are articles.
@@ -23,99 +24,132 @@ type EvaluateOptions struct {
 
 // Evaluate reports on a job. With no labels, it gives the result on the hidden
 // langlinks, and the editors' templates, that training held out.
-func (m *Matcher) Evaluate(ctx context.Context, o EvaluateOptions) (*quality.Report, error) {
-	outcomes, err := m.readLabels(o.Labels)
-	if err != nil {
-		return nil, err
-	}
-	articles := 0
-	for _, label := range outcomes {
-		if int(m.world.Source.Lookup(label.Title)) < m.world.Source.Articles() {
-			articles++
+func (m *Matcher) Evaluate(ctx context.Context, o EvaluateOptions) (report *quality.Report, err error) {
+	var labels []quality.Label
+	if o.Labels != "" {
+		if labels, err = quality.ReadLabels(o.Labels, m.world.Pair); err != nil {
+			return nil, err
 		}
 	}
-	evaluate := m.evaluateRedLinks
-	if o.Connect || 2*articles > len(outcomes) {
-		evaluate = m.evaluateConnections
+	counts := m.countLabels(labels)
+	if o.Connect || 2*counts.articles > len(labels) {
+		report, err = m.evaluateConnections(ctx, o.ConnectOptions, labels)
+		counts.articles = 0 // as they should be
+	} else {
+		report, err = m.evaluateRedLinks(ctx, labels)
 	}
-	report, err := evaluate(ctx, o, outcomes)
-	if err == nil && outcomes != nil {
-		report.Lead("given labels", outcomes)
-	}
-	return report, err
-}
-
-func (m *Matcher) evaluateConnections(ctx context.Context, o EvaluateOptions, outcomes []quality.Outcome) (*quality.Report, error) {
-	c, err := m.Connect(ctx, o.ConnectOptions)
 	if err != nil {
 		return nil, err
 	}
-	for i := range outcomes {
-		o := &outcomes[i]
-		a, _ := c.Of(o.Title)
-		// The other candidates are not stored, so candidate recall is a floor.
-		o.Got, o.Probability, o.Linking, o.Found = a.Match, float32(a.Probability), a.Linking, a.Match == o.Want
-	}
-	return quality.NewReport(fmt.Sprintf("Unconnected articles of %s matched with %s", m.Index.Source.Wiki, m.Index.Target.Wiki), c.estimate), nil
+	report.Notes = counts.notes(m.Index.Source.Wiki, m.Index.Target.Wiki)
+	return report, nil
 }
 
-func (m *Matcher) evaluateRedLinks(ctx context.Context, _ EvaluateOptions, outcomes []quality.Outcome) (*quality.Report, error) {
+const givenLabels = "given labels"
+
+// labelCounts counts the labels that the index cannot bear out.
+type labelCounts struct{ articles, unknownTitles, unknownMatches int }
+
+func (m *Matcher) countLabels(labels []quality.Label) (c labelCounts) {
+	exists := func(title string) bool { return m.world.Target.Lookup(title) != graph.None }
+	for _, label := range labels {
+		switch id := m.world.Source.Lookup(label.Title); {
+		case id == graph.None:
+			c.unknownTitles++
+		case int(id) < m.world.Source.Articles():
+			c.articles++
+		}
+		if len(label.Right) > 0 && !slices.ContainsFunc(label.Right, exists) {
+			c.unknownMatches++
+		}
+	}
+	return c
+}
+
+func (c labelCounts) notes(source, target string) (notes []string) {
+	note := func(count int, what string) {
+		if count > 0 {
+			notes = append(notes, fmt.Sprintf("Labels whose %s: %d.", what, count))
+		}
+	}
+	note(c.articles, "title is an article of "+source+", and so gets no answer")
+	note(c.unknownTitles, "title is neither an article nor a red link in "+source)
+	note(c.unknownMatches, "match is not in the index of "+target+", and so cannot be found")
+	return notes
+}
+
+func outcomeOf(label quality.Label, a answer.Answer) quality.Outcome {
+	o := label.Outcome(a.Match, a.Probability)
+	o.Linking = a.Linking
+	return o
+}
+
+func (m *Matcher) evaluateConnections(
+	ctx context.Context, o ConnectOptions, labels []quality.Label,
+) (*quality.Report, error) {
+	c, err := m.Connect(ctx, o)
+	if err != nil {
+		return nil, err
+	}
+	heading := fmt.Sprintf("Unconnected articles of %s matched with %s", m.Index.Source.Wiki, m.Index.Target.Wiki)
+	report := quality.NewReport(heading, c.estimate)
+	if labels == nil {
+		return report, nil
+	}
+	var outcomes []quality.Outcome
+	for _, label := range labels {
+		a, _ := c.Of(label.Title)
+		// The other candidates are not stored, so candidate recall is a floor.
+		outcomes = append(outcomes, outcomeOf(label, a))
+	}
+	report.Lead(givenLabels, outcomes)
+	return report, nil
+}
+
+func (m *Matcher) evaluateRedLinks(ctx context.Context, labels []quality.Label) (*quality.Report, error) {
 	if err := m.ready(ctx); err != nil {
 		return nil, err
 	}
 	estimate, err := m.model.estimate()
-	if err == nil && outcomes != nil {
-		err = m.answerLabels(ctx, outcomes)
-	}
-	return quality.NewReport(fmt.Sprintf("Red links of %s matched with %s (method: %s)", m.Index.Source.Wiki, m.Index.Target.Wiki, m.model.Method), estimate), err
-}
-
-// readLabels gives an outcome, not yet answered, for each title of a file.
-func (m *Matcher) readLabels(path string) ([]quality.Outcome, error) {
-	if path == "" {
-		return nil, nil
-	}
-	labels, err := readPairs(path, m.Index.Source.Wiki, m.Index.Target.Wiki)
 	if err != nil {
 		return nil, err
 	}
-	var outcomes []quality.Outcome
-	seen := map[string]string{}
-	for _, l := range labels {
-		if id := m.world.Target.Lookup(l.match); id != graph.None {
-			l.match = m.world.Target.Title(id)
-		}
-		if other, repeated := seen[l.title]; !repeated {
-			seen[l.title], outcomes = l.match, append(outcomes, quality.Outcome{Title: l.title, Want: l.match, Weight: 1})
-		} else if other != l.match {
-			return nil, l.row.Errorf("%q has two labels, %q and %q", l.title, other, l.match)
-		}
+	heading := fmt.Sprintf("Red links of %s matched with %s (method: %s)",
+		m.Index.Source.Wiki, m.Index.Target.Wiki, m.model.Method)
+	report := quality.NewReport(heading, estimate)
+	if labels == nil {
+		return report, nil
 	}
-	if len(outcomes) == 0 {
-		return nil, fmt.Errorf("%s: there are no labels", path)
-	}
-	return outcomes, nil
+	outcomes, err := m.answerLabels(ctx, labels)
+	report.Lead(givenLabels, outcomes)
+	return report, err
 }
 
-func (m *Matcher) answerLabels(ctx context.Context, outcomes []quality.Outcome) error {
+func (m *Matcher) answerLabels(ctx context.Context, labels []quality.Label) ([]quality.Outcome, error) {
 	answers, err := m.Match(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	p, newRanker := m.world.Pair, m.rankers()
-	return parallel.Each(ctx, "checking labels", len(outcomes), func() func(int) {
+	s, newRanker := m.scope(), m.rankers()
+	outcomes := make([]quality.Outcome, len(labels))
+	return outcomes, parallel.Each(ctx, "checking labels", len(labels), func() func(int) {
 		r := newRanker()
 		return func(i int) {
-			o := &outcomes[i]
-			id := p.Source.Lookup(o.Title)
-			if int(id) < p.Source.Articles() {
+			label := labels[i]
+			if int(s.Source.Lookup(label.Title)) < s.Source.Articles() {
+				outcomes[i] = label.Outcome("", 0)
 				return
 			}
-			q := queryOf(p, o.Title, m.model.Known)
+			q := s.query(label.Title)
 			ranking := r.Rank(&q)
-			a, want := answers.findOr(id, m.twinsInUse(), o.Title, ranking).answer(p), p.Target.Lookup(o.Want)
-			o.Got, o.Probability, o.Linking = a.Match, float32(a.Probability), a.Linking
-			o.Found = o.Got == o.Want || slices.ContainsFunc(ranking.Choices, func(c rank.Choice) bool { return c.Article == want })
+			a, stored := answers.Of(label.Title)
+			if !stored {
+				a = s.alone(label.Title, ranking).answer(s.Pair)
+			}
+			outcomes[i] = outcomeOf(label, a)
+			outcomes[i].Found = outcomes[i].Found || slices.ContainsFunc(ranking.Choices, func(c rank.Choice) bool {
+				return slices.Contains(label.Right, s.Target.Title(c.Article))
+			})
 		}
 	})
 }

@@ -31,22 +31,24 @@ func (m *Matcher) Features(ctx context.Context) ([]string, error) {
 	return names, nil
 }
 
-// Pairs visits the ranked candidates of each red title that has at least that
-// many linking articles.
-func (m *Matcher) Pairs(ctx context.Context, linking int, visit func(Pair) error) error {
+// Pairs visits the ranked candidates of each red title that is wanted, given
+// the number of articles that link to it.
+func (m *Matcher) Pairs(ctx context.Context, wanted func(title string, linking int) bool, visit func(Pair) error) error {
 	if err := m.ready(ctx); err != nil {
 		return err
 	}
-	p, r := m.world.Pair, m.ranker()
-	task := progress.Start(ctx, "describing pairs", int64(p.Source.Reds()))
+	s, r := m.scope(), m.rankers()()
+	task := progress.Start(ctx, "describing pairs", int64(s.Source.Reds()))
 	defer task.Done()
-	for i := 0; i < p.Source.Reds() && ctx.Err() == nil; i++ {
-		if task.Add(1); p.Source.Degree(m.red(i)).In < linking {
+	for i := 0; i < s.Source.Reds() && ctx.Err() == nil; i++ {
+		task.Add(1)
+		title := s.Source.Title(m.red(i))
+		if !wanted(title, s.Source.Degree(m.red(i)).In) {
 			continue
 		}
-		q := redQuery(p, m.red(i), m.model.Known, nil)
+		q := s.query(title)
 		for _, c := range r.Rank(&q).Choices {
-			if err := visit(Pair{q.Title, p.Target.Title(c.Article), c.Probability, c.Features}); err != nil {
+			if err := visit(Pair{title, s.Target.Title(c.Article), c.Probability, c.Features}); err != nil {
 				return err
 			}
 		}

@@ -14,6 +14,8 @@ import (
 
 func init() { commands = append(commands, newEvaluateCommand) }
 
+const labelsUsage = "a `FILE` of right answers, with the columns title, match and perhaps also"
+
 func newEvaluateCommand() *cobra.Command {
 	var o matcher.EvaluateOptions
 	var page string
@@ -22,7 +24,8 @@ func newEvaluateCommand() *cobra.Command {
 		Short: "Measure the model on hidden langlinks, or on your labels",
 		Long: `Evaluate prints precision and recall, by linking articles and by script, and the
 importance of the features. It also writes an HTML report with the curves and
-the worst errors. In a file of labels, an empty match means that there is none.
+the worst errors. In a file of labels, an empty match means that there is none,
+and the column also gives other titles that count as right, separated by "|".
 
 For connect it adds, where there is text, the linker's result at ten thresholds.`,
 		Example: `  redlinkbot evaluate --data data
@@ -30,7 +33,7 @@ For connect it adds, where there is text, the linker's result at ten thresholds.
   redlinkbot evaluate --data data --connect --dumps dumps`,
 		Args: cobra.NoArgs,
 	}
-	cmd.Flags().StringVar(&o.Labels, "labels", "", "a `FILE` of right answers, with the columns title and match")
+	cmd.Flags().StringVar(&o.Labels, "labels", "", labelsUsage)
 	cmd.Flags().BoolVar(&o.Connect, "connect", false, "evaluate connect instead of match; implied by --dumps")
 	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "folder that may hold XML dumps, for connect's text linker")
 	cmd.Flags().StringVar(&page, "report", "", "the HTML `FILE` to write (default evaluation.html in the data folder)")

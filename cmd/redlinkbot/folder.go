@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
+	"errors"
 	"io"
 	"iter"
 	"math"
@@ -11,29 +13,57 @@ import (
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/table"
 )
 
+// A folderCommand is the work of a command on an open data folder.
+type folderCommand func(m *matcher.Matcher, args []string) error
+
 // onFolder gives a command the flag --data, and runs it on that folder.
-func onFolder(cmd *cobra.Command, run func(m *matcher.Matcher, args []string) error) *cobra.Command {
+func onFolder(cmd *cobra.Command, run folderCommand) *cobra.Command {
 	data := cmd.Flags().String("data", "data", "folder of the index and the model")
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		m, err := matcher.Open(cmd.Context(), *data)
 		if err != nil {
 			return err
 		}
 		defer m.Close()
-		// A quick command does not check the files first, so damage may show only so.
-		defer func() {
-			if crash := recover(); crash != nil {
-				if err = m.Verify(cmd.Context()); err == nil {
-					panic(crash)
-				}
-			}
-		}()
 		return run(m, args)
 	}
 	return cmd
+}
+
+// onFolderQuickly is onFolder for a lookup that reads little of the files. It
+// checks just that, afterwards, and holds the output back until then. If anything
+// is amiss it starts again the slow way, which also mends the files.
+func onFolderQuickly(cmd *cobra.Command, run folderCommand) *cobra.Command {
+	slowly := onFolder(cmd, run).RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		var held bytes.Buffer
+		out := cmd.OutOrStdout()
+		cmd.SetOut(&held)
+		sound, err := runUnchecked(cmd, args, run)
+		cmd.SetOut(out)
+		if !sound {
+			return slowly(cmd, args)
+		}
+		_, writeErr := held.WriteTo(out)
+		return cmp.Or(err, writeErr)
+	}
+	return cmd
+}
+
+func runUnchecked(cmd *cobra.Command, args []string, run folderCommand) (sound bool, err error) {
+	// Damage may show as a crash. One with another cause comes again the slow way.
+	defer func() { _ = recover() }()
+	m, err := matcher.OpenUnchecked(cmd.Context(), cmd.Flag("data").Value.String())
+	if err != nil {
+		return false, err
+	}
+	defer m.Close()
+	err = run(m, args)
+	return m.VerifyRead(cmd.Context()) == nil && !errors.Is(err, datadir.ErrDamaged), err
 }
 
 // An answerWriter prints answers as a table.

@@ -4,7 +4,6 @@
 package quality
 
 import (
-	"cmp"
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
@@ -49,7 +48,10 @@ type Thresholds struct {
 }
 
 // A Cut is the result of proposing every answer from some probability up.
-type Cut struct{ Threshold, Precision, Recall float64 }
+type Cut struct {
+	Threshold, Precision, Recall float64
+	Answers                      int
+}
 
 // F1 is the harmonic mean of precision and recall.
 func (c Cut) F1() float64 { return 2 * c.Precision * c.Recall / max(c.Precision+c.Recall, 1e-9) }
@@ -57,41 +59,61 @@ func (c Cut) F1() float64 { return 2 * c.Precision * c.Recall / max(c.Precision+
 // At cuts outcomes at a threshold.
 func At(outcomes []Outcome, threshold float64) Cut {
 	var proposed, right, matchable float64
+	answers := 0
 	for i := range outcomes {
 		o, weight := &outcomes[i], float64(outcomes[i].Weight)
 		if o.Want != "" {
 			matchable += weight
 		}
 		if o.Got != "" && o.Probability >= float32(threshold) {
-			if proposed += weight; o.right() {
+			proposed += weight
+			answers++
+			if o.right() {
 				right += weight
 			}
 		}
 	}
-	return Cut{threshold, right / max(proposed, 1e-9), right / max(matchable, 1e-9)}
+	return Cut{threshold, right / max(proposed, 1e-9), right / max(matchable, 1e-9), answers}
 }
 
 // A Summary holds the headline figures of some outcomes.
 type Summary struct {
 	Name              string
-	Titles            int
+	Titles, Matchable int
+	Weighted          bool
 	Likely, Confident Cut
 	HitsAt1           float64
 	CandidateRecall   float64
 }
 
+// Caption is the name, marked if the figures are weighted.
+func (s Summary) Caption() string {
+	if s.Weighted {
+		return s.Name + " (weighted)"
+	}
+	return s.Name
+}
+
 // Summarise measures outcomes.
 func Summarise(name string, outcomes []Outcome) Summary {
+	s := Summary{Name: name, HitsAt1: At(outcomes, 0).Recall}
+	s.Likely, s.Confident = At(outcomes, answer.Likely), At(outcomes, answer.Confident)
 	titles := map[string]bool{}
 	var found, matchable float64
 	for _, o := range outcomes {
-		if titles[o.Title] = true; o.Want != "" {
-			if matchable += float64(o.Weight); o.Found {
-				found += float64(o.Weight)
-			}
+		titles[o.Title] = true
+		s.Weighted = s.Weighted || o.Weight != 1
+		if o.Want == "" {
+			continue
+		}
+		s.Matchable++
+		matchable += float64(o.Weight)
+		if o.Found {
+			found += float64(o.Weight)
 		}
 	}
-	return Summary{name, len(titles), At(outcomes, 0.5), At(outcomes, answer.Confident), At(outcomes, 0).Recall, found / max(matchable, 1e-9)}
+	s.Titles, s.CandidateRecall = len(titles), found/max(matchable, 1e-9)
+	return s
 }
 
 // A Band compares the stated probability of some answers with how many are right.
@@ -110,7 +132,9 @@ func Calibration(outcomes []Outcome) []Band {
 		for _, o := range outcomes {
 			if o.Got != "" && o.Probability >= float32(from) && (o.Probability < float32(band.To) || band.To == 1) {
 				weight := float64(o.Weight)
-				band.Answers, band.Stated, total = band.Answers+1, band.Stated+weight*float64(o.Probability), total+weight
+				band.Answers++
+				band.Stated += weight * float64(o.Probability)
+				total += weight
 				if o.right() {
 					band.Right += weight
 				}
@@ -122,13 +146,6 @@ func Calibration(outcomes []Outcome) []Band {
 		}
 	}
 	return bands
-}
-
-// WorstErrors gives the n surest wrong answers.
-func WorstErrors(outcomes []Outcome, n int) []Outcome {
-	wrong := slices.DeleteFunc(slices.Clone(outcomes), func(o Outcome) bool { return o.Got == "" || o.right() })
-	slices.SortStableFunc(wrong, func(a, b Outcome) int { return cmp.Compare(b.Probability, a.Probability) })
-	return wrong[:min(n, len(wrong))]
 }
 
 // LinkingGroups names the ranges that LinkingGroup returns.
