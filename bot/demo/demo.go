@@ -10,7 +10,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
@@ -85,12 +84,14 @@ func propose(ctx context.Context, data string) ([]*proposal.Proposal, error) {
 		return nil, err
 	}
 	var proposals []*proposal.Proposal
-	for _, a := range slices.AppendSeq(slices.Collect(matches.Best(answer.Confident)), connections.Best(answer.Confident)) {
-		explained, err := m.Explain(ctx, a.Title)
-		if err != nil {
-			return nil, err
+	for _, answers := range []*matcher.Answers{matches.Given(connections), &connections.Answers} {
+		for a := range answers.Best(answer.Confident) {
+			explained, err := answers.Explain(ctx, a.Title)
+			if err != nil {
+				return nil, err
+			}
+			proposals = append(proposals, proposal.From(explained, time.Now()))
 		}
-		proposals = append(proposals, proposal.From(explained, time.Now()))
 	}
 	return proposals, nil
 }
