@@ -4,7 +4,7 @@ export CGO_ENABLED = 0
 PACKAGES = php-cli php-apcu php-curl php-mysql php-intl php-mbstring php-xml mariadb-server lua5.1 chromium bzip2
 GADGET = bot/review/gadget
 
-.PHONY: build test lint packages mediawiki soak
+.PHONY: build test lint packages mediawiki sitedata soak
 
 build:
 	go build ./cmd/redlinkbot
@@ -35,3 +35,7 @@ mediawiki: packages
 	@bash bot/wikitest/wikis.sh fetch || { \
 		echo "MediaWiki 1.43 could not be fetched: the tests use the system's MediaWiki"; \
 		$(MAKE) packages PACKAGES=mediawiki; }
+
+# Writes wikitext/data anew from that MediaWiki.
+sitedata: mediawiki
+	go run ./cmd/redlinkdev/sitedata "$$(bash bot/wikitest/wikis.sh which)" wikitext/data

@@ -4,23 +4,28 @@ import (
 	"cmp"
 	"iter"
 	"math"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
 // Opening gives the start of the article's prose as plain text: as many whole
-// sentences of its first paragraph as fit in a number of characters.
+// sentences of its first paragraph as fit in a number of characters. It passes
+// over notes that send the reader elsewhere.
 func (p *Page) Opening(limit int) string {
 	const searched = 16 << 10 // of text, after templates and images are gone
+	f := flattener{page: p, offset: -1, limit: searched, markNavigation: true}
+	f.write(-1, span{0, len(p.text)}, 0)
 	text := ""
-	for paragraph := range paragraphs(p.flatten(-1, span{0, len(p.text)}, -1, searched)) {
-		// What has no full stop is usually a line of navigation.
-		if strings.ContainsAny(paragraph, ".。।") {
+	for paragraph := range paragraphs(f.String()) {
+		if hasSentence(paragraph) {
 			text = paragraph
 			break
 		}
-		text = cmp.Or(text, paragraph)
+		if !abbreviatedStart.MatchString(paragraph) {
+			text = cmp.Or(text, paragraph)
+		}
 	}
 	fits := 0
 	for end := range sentenceEnds(text) {
@@ -32,10 +37,36 @@ func (p *Page) Opening(limit int) string {
 	return firstOf(text[:fits], limit)
 }
 
+// abbreviatedStart finds a fragment such as "Див. також Орн".
+var abbreviatedStart = regexp.MustCompile(`^\pL{1,3}\. \p{Ll}`)
+
+// hasSentence is false for what has no full stop but in abbreviations, which is
+// usually a line of navigation.
+func hasSentence(paragraph string) bool {
+	for end := range sentenceEnds(paragraph) {
+		last, _ := utf8.DecodeLastRuneInString(paragraph[:end])
+		if end < len(paragraph) || strings.ContainsRune(".。।:", last) && !abbreviatedStart.MatchString(paragraph) {
+			return true
+		}
+	}
+	return false
+}
+
+// navigation marks a link to a category, a portal or a project page.
+const navigation = "\x02"
+
+// isNote recognises a line in italics, or a short one with a link that leads
+// out of the articles.
+func (l plainLine) isNote() bool {
+	const longestNote = 300 // characters
+	return l.italic || strings.Contains(l.text, navigation) && utf8.RuneCountInString(l.text) < longestNote
+}
+
 func paragraphs(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		var lines []string
 		for line := range plainLines(text) {
+			line.prose = line.prose && !line.isNote()
 			if lines != nil && (!line.prose || line.afterGap) {
 				if !yield(strings.Join(lines, " ")) {
 					return
@@ -43,7 +74,7 @@ func paragraphs(text string) iter.Seq[string] {
 				lines = nil
 			}
 			if line.prose {
-				lines = append(lines, line.text)
+				lines = append(lines, strings.ReplaceAll(line.text, navigation, ""))
 			}
 		}
 		yield(strings.Join(lines, " "))
@@ -68,7 +99,8 @@ func (p *Page) Excerpt(offset, limit int) (before, link, after string) {
 	}
 	for line := range plainLines(p.flatten(parent, within, offset, math.MaxInt)) {
 		var found bool
-		if before, link, found = strings.Cut(line.text, linkStart); !found {
+		before, link, found = strings.Cut(line.text, linkStart)
+		if !found {
 			continue
 		}
 		link, after, _ = strings.Cut(link, linkEnd)
@@ -94,6 +126,7 @@ func (p *Page) Excerpt(offset, limit int) (before, link, after string) {
 // sentenceEnds yields where each sentence ends, and last the end of the text.
 // A stop after a very short word is taken for an initial or an abbreviation.
 func sentenceEnds(text string) iter.Seq[int] {
+	const longestAbbreviation = 3 // letters
 	return func(yield func(int) bool) {
 		word := 0
 		for i, r := range text {
@@ -101,7 +134,8 @@ func sentenceEnds(text string) iter.Seq[int] {
 			switch {
 			case r == ' ':
 				word = 0
-			case strings.ContainsRune("。！？।", r), (r == '.' || r == '!' || r == '?') && word > 3 && startsSentence(text[end:]):
+			case strings.ContainsRune("。！？।", r),
+				strings.ContainsRune(".!?", r) && word > longestAbbreviation && startsSentence(text[end:]):
 				if !yield(end) {
 					return
 				}

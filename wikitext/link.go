@@ -3,7 +3,6 @@ package wikitext
 import (
 	"cmp"
 	"iter"
-	"path"
 	"strings"
 )
 
@@ -51,8 +50,10 @@ func (p *Page) walk(onLink func(Link) bool, onTemplate func(node int, place Plac
 	type ancestor struct {
 		index    int
 		place    Place // of what it holds
-		captions bool  // only a caption has that place
 		template string
+		// Of an image or a gallery, only a caption has that place.
+		images             bool
+		caption, captioned int // its start, and how far captions were looked for
 	}
 	var ancestors []ancestor
 	for i := 0; i < len(p.nodes); i++ {
@@ -64,14 +65,18 @@ func (p *Page) walk(onLink func(Link) bool, onTemplate func(node int, place Plac
 		if len(ancestors) > 0 {
 			parent := &ancestors[len(ancestors)-1]
 			self.place, self.template = max(self.place, parent.place), parent.template
-			if parent.captions && (n.part == 0 || isImageOption(p.text[n.part:n.start])) {
+			if parent.images && n.part != 0 && int(n.start) >= parent.captioned {
+				parent.caption, parent.captioned = p.caption(parent.index, i)
+			}
+			if parent.images && (n.part == 0 || int(n.part) != parent.caption) {
 				self.place = max(self.place, InMarkup)
 			}
 		}
 		self.place = min(self.place, InRedirect)
 		var l Link
 		if n.kind == link && p.readLink(i, &l) && onLink != nil {
-			if l.Place, l.Template = self.place, self.template; !onLink(l) {
+			l.Place, l.Template = self.place, self.template
+			if !onLink(l) {
 				return
 			}
 		}
@@ -92,7 +97,7 @@ func (p *Page) walk(onLink func(Link) bool, onTemplate func(node int, place Plac
 		case n.kind == reference:
 			self.place = max(self.place, InReference)
 		case n.kind == gallery || l.isImage():
-			self.captions = true
+			self.images = true
 		case n.kind != block:
 			self.place = max(self.place, InMarkup)
 		}
@@ -120,29 +125,14 @@ func (p *Page) readLink(i int, l *Link) bool {
 	return true
 }
 
-var imageTypes = wordSet(".jpg .jpeg .png .svg .gif .tif .tiff .webp .ogg .ogv .oga .webm .pdf .djvu")
-
-// isImage also goes by the name, for wikis whose namespaces are not known.
-func (l *Link) isImage() bool {
-	if l.Title.Namespace == NamespaceFile {
-		return !l.isEscaped()
-	}
-	return l.Title.IsArticle() && strings.Contains(l.Title.Name, ":") && imageTypes[strings.ToLower(path.Ext(l.Title.Name))]
-}
-
 // isEscaped reports whether a leading colon makes it an ordinary link.
 func (l *Link) isEscaped() bool { return strings.HasPrefix(strings.TrimLeft(l.Target, " "), ":") }
 
-// isImageOption recognises "alt=…" and "link=…" in any language.
-func isImageOption(part string) bool {
-	name, _, found := strings.Cut(part[:min(len(part), 64)], "=")
-	return found && !strings.ContainsAny(strings.TrimSpace(name), " <{[(")
-}
-
 // citations holds the first word of the names of templates that cite a source
 // or make a note. A link template would spoil their metadata.
-var citations = wordSet(`cite citation citar cita cytuj vcite sfn sfn0 sfnp sfnm harv harvnb harvtxt harvsp refn efn r rp webarchive
-	книга стаття статья публікація публикация джерело источник сайт новина патент дисертація диссертация ref ref-tag примітка
+var citations = wordSet(`cite citation citar cita cytuj vcite sfn sfn0 sfnp sfnm harv harvnb harvtxt harvsp
+	refn efn r rp webarchive ref ref-tag примітка
+	книга стаття статья публікація публикация джерело источник сайт новина патент дисертація диссертация
 	ouvrage article chapitre odn literatur internetquelle 引用 文献`)
 
 func placeIn(template string) Place {

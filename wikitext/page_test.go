@@ -49,6 +49,25 @@ func TestOpening(t *testing.T) {
 	}
 }
 
+func TestOpeningIsNeverNavigation(t *testing.T) {
+	const lead = "'''Орн''' ([[Довідка:МФА|МФА]]) — місто."
+	for _, note := range []string{
+		"Див. також [[:Категорія:Міста]]",
+		"Див. також: [[:Категорія:Міста|інші міста]].",
+		"Дивіться портал. [[Портал:Міста]].",
+		"Див. також [[Вельмар]].",
+		"''Ця стаття про місто. Про річку див. [[Вельмар]].''",
+		": Про річку див. [[Вельмар]].",
+	} {
+		if got := uk.Scan(note + "\n\n" + lead).Opening(99); got != "Орн (МФА) — місто." {
+			t.Errorf("after %s: %q", note, got)
+		}
+		if got := uk.Scan("{{Картка}}\n* [[Орн]]\n== Див. також ==\n" + note).Opening(99); got != "" {
+			t.Errorf("with only %s: %q", note, got)
+		}
+	}
+}
+
 func TestExcerpt(t *testing.T) {
 	page := uk.Scan(article)
 	got := map[string]string{}

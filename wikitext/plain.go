@@ -52,8 +52,9 @@ func (p *Page) flatten(parent int, within span, offset, limit int) string {
 
 type flattener struct {
 	strings.Builder
-	page          *Page
-	offset, limit int
+	page           *Page
+	offset, limit  int
+	markNavigation bool
 }
 
 func (f *flattener) write(parent int, within span, depth int) {
@@ -64,7 +65,8 @@ func (f *flattener) write(parent int, within span, depth int) {
 			continue
 		}
 		f.WriteString(p.text[at:n.start])
-		if at = int(n.end); f.Len() > f.limit {
+		at = int(n.end)
+		if f.Len() > f.limit {
 			return
 		}
 		if int(n.start) == f.offset {
@@ -97,12 +99,26 @@ func (f *flattener) writeNode(i, depth int) {
 		switch {
 		case !p.readLink(i, &l), l.isImage():
 		case !l.isEscaped() && (l.Title.Namespace == NamespaceCategory || IsLanguage(l.Title.Interwiki)):
+		case f.markNavigation && l.leadsOutOfArticles():
+			f.WriteString(navigation + l.Shown())
 		case l.Label == "":
 			f.WriteString(l.Shown())
 		default:
 			f.write(i, span{l.End - 2 - len(l.Label), l.End - 2}, depth)
 		}
 	}
+}
+
+// leadsOutOfArticles leaves out a labelled link to a help page or a sound, which
+// first sentences have for pronunciation.
+func (l *Link) leadsOutOfArticles() bool {
+	switch l.Title.Namespace {
+	case NamespaceArticle:
+		return false
+	case NamespaceFile, NamespaceMedia, namespaceHelp, namespaceProject:
+		return l.Label == ""
+	}
+	return true
 }
 
 // maxInlineBytes bounds the templates that may be a few words of a sentence.
@@ -136,6 +152,7 @@ type plainLine struct {
 	text     string
 	prose    bool // not a heading, a list or a table
 	afterGap bool
+	italic   bool // as a whole
 }
 
 // plainLines takes away the markup of lines, and yields those with words left.
@@ -159,12 +176,18 @@ func plainLines(text string) iter.Seq[plainLine] {
 				body, prose = strings.Trim(body, "="), false
 			}
 			body = plainPhrase(body)
-			if body != "" && !yield(plainLine{body, prose, gap}) {
+			if body != "" && !yield(plainLine{body, prose, gap, isItalic(raw)}) {
 				return
 			}
 			gap = body == ""
 		}
 	}
+}
+
+func isItalic(line string) bool {
+	inner, opens := strings.CutPrefix(line, "''")
+	inner, closes := strings.CutSuffix(strings.TrimSuffix(inner, "."), "''")
+	return opens && closes && !strings.Contains(inner, "''")
 }
 
 func cells(row string) string {

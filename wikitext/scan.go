@@ -12,9 +12,10 @@ type Page struct {
 	// Shown, if set, gives the wikitext that a template adds to the plain text.
 	Shown func(Template) string
 
-	site  *Site
-	text  string
-	nodes []node // by start, so that a node's descendants follow it
+	site     *Site
+	text     string
+	nodes    []node // by start, so that a node's descendants follow it
+	headings []int
 }
 
 type kind uint8
@@ -66,9 +67,16 @@ func (s *Site) Scan(text string) *Page {
 	sc := scanner{text: text}
 	sc.nodes = make([]node, 0, (strings.Count(text, "]")+strings.Count(text, "}")+strings.Count(text, ">"))/2)
 	end := min(len(text), math.MaxInt32)
-	sc.markRedirect()
+	sc.mark(InRedirect, s.redirectEnd(text))
 	sc.scan(0, end, block)
-	return &Page{site: s, text: text, nodes: openingOrder(sc.nodes)}
+	return &Page{site: s, text: text, nodes: openingOrder(sc.nodes), headings: sc.headings}
+}
+
+// Section numbers the section that holds an offset: 0 is the lead, and every
+// heading of any level starts the next.
+func (p *Page) Section(offset int) int {
+	n, _ := slices.BinarySearch(p.headings, offset+1)
+	return n
 }
 
 var special = [256]bool{'<': true, '[': true, ']': true, '{': true, '}': true, '|': true, '\n': true}

@@ -1,7 +1,9 @@
 package wikitext
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"regexp/syntax"
 	"slices"
 	"strings"
@@ -15,6 +17,8 @@ const (
 	NamespaceFile     = 6
 	NamespaceTemplate = 10
 	NamespaceCategory = 14
+	namespaceProject  = 4
+	namespaceHelp     = 12
 )
 
 // SiteInfo is what a wiki says about itself, in the API's siteinfo or at the
@@ -25,6 +29,11 @@ type SiteInfo struct {
 	Interwiki     []string       // prefixes that lead to another wiki
 	LinkTrail     string         // PHP's pattern: /^([a-z]+)(.*)$/sD
 	CaseSensitive bool           // the first letter of a title is left as typed
+	// LocalPrefixes are the interwiki prefixes that lead to this wiki itself.
+	LocalPrefixes []string
+	// MagicWords are the spellings of MediaWiki's keywords, by its names for
+	// them, such as "redirect" and "img_thumbnail". The usual one comes first.
+	MagicWords map[string][]string
 }
 
 // A Site holds one wiki's rules for titles and links. It is immutable.
@@ -32,15 +41,18 @@ type Site struct {
 	language      string
 	namespaces    map[string]int // by lower-case name
 	interwiki     map[string]bool
-	trail         []rune // pairs of first and last letter
+	local         map[string]bool // prefixes that lead nowhere else
+	trail         []rune          // pairs of first and last letter
 	caseSensitive bool
+	redirectWords []string
+	imageWords    imageWords
 }
 
 // BuiltinSite gives the rules of a Wikipedia without asking it. For a language
-// that is not built in, it knows the English namespace names, and takes
-// lower-case letters for the link trail.
+// that MediaWiki does not have, it knows the English names and keywords, and
+// takes lower-case letters for the link trail.
 func BuiltinSite(language string) *Site {
-	site, err := NewSite(SiteInfo{Language: language})
+	site, err := NewSite(SiteInfo{Language: language, CaseSensitive: IsCaseSensitive(language)})
 	if err != nil {
 		panic(err) // the built-in trails are constants
 	}
@@ -53,38 +65,60 @@ func NewSite(info SiteInfo) (*Site, error) {
 		language:      info.Language,
 		namespaces:    map[string]int{},
 		interwiki:     map[string]bool{},
+		local:         map[string]bool{},
 		caseSensitive: info.CaseSensitive,
 	}
-	local, known := builtinSites[info.Language]
-	if !known {
-		local.trail = `\p{Ll}`
-	}
-	for _, names := range []map[int]string{canonicalNamespaces, local.namespaces} {
-		for number, list := range names {
-			for name := range strings.SplitSeq(list, "|") {
-				s.namespaces[prefixKey(name)] = number
+	builtin := defaults(info.Language)
+	for _, source := range []SiteInfo{info, builtin} {
+		for name, number := range source.Namespaces {
+			key := prefixKey(name)
+			if _, known := s.namespaces[key]; !known && key != "" {
+				s.namespaces[key] = number
 			}
 		}
+		s.redirectWords = append(s.redirectWords, source.MagicWords["redirect"]...)
+		s.imageWords.add(source.MagicWords)
 	}
-	for name, number := range info.Namespaces {
-		if name != "" {
-			s.namespaces[prefixKey(name)] = number
+	local := append(LanguageCodes(info.Language), info.LocalPrefixes...)
+	if info.Language == "en" {
+		local = append(local, "w") // which leads there from every Wikipedia
+	}
+	for _, prefix := range local {
+		if prefix != "" {
+			s.local[prefixKey(prefix)], s.interwiki[prefixKey(prefix)] = true, true
 		}
 	}
-	for _, prefix := range slices.Concat(strings.Fields(projectPrefixes), strings.Fields(languagePrefixes), info.Interwiki) {
+	for _, prefix := range append(strings.Fields(projectPrefixes+languagePrefixes), info.Interwiki...) {
 		s.interwiki[prefixKey(prefix)] = true
 	}
-	if info.LinkTrail != "" {
-		local.trail, _, _ = strings.Cut(strings.TrimPrefix(info.LinkTrail, "/^"), "(.*)$")
-	}
-	// Go has no look-ahead; wikis use it only for apostrophes, which are no letters.
-	pattern, err := syntax.Parse(strings.ReplaceAll(local.trail, "(?!", "(?:"), syntax.Perl)
-	if err != nil {
-		return nil, fmt.Errorf("link trail %q: %w", info.LinkTrail, err)
-	}
-	s.trail = appendRanges(nil, pattern)
-	return s, nil
+	var err error
+	s.trail, err = parseTrail(cmp.Or(info.LinkTrail, builtin.LinkTrail))
+	return s, err
 }
+
+func parseTrail(php string) ([]rune, error) {
+	letters, _, _ := strings.Cut(strings.TrimPrefix(php, "/^"), "(.*)$")
+	// Go has no look-ahead; wikis use it only for apostrophes, which are no letters.
+	pattern, err := syntax.Parse(strings.ReplaceAll(letters, "(?!", "(?:"), syntax.Perl)
+	if err != nil {
+		return nil, fmt.Errorf("link trail %q: %w", php, err)
+	}
+	return appendRanges(nil, pattern), nil
+}
+
+// CaseSensitive reports whether the first letter of a title is left as typed.
+func (s *Site) CaseSensitive() bool { return s.caseSensitive }
+
+// Prefixes lists, in lower case and in order, the namespaces and interwiki
+// prefixes: what no article's title has before a colon.
+func (s *Site) Prefixes() []string {
+	all := slices.AppendSeq(slices.Collect(maps.Keys(s.namespaces)), maps.Keys(s.interwiki))
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// Redirect gives the text of a redirect to a title, in the wiki's own word.
+func (s *Site) Redirect(title string) string { return s.redirectWords[0] + " [[" + title + "]]" }
 
 // Language is the wiki's own interlanguage prefix.
 func (s *Site) Language() string { return s.language }

@@ -11,7 +11,7 @@ import (
 
 // A Title is the target of a link, as the wiki understands it.
 type Title struct {
-	Interwiki string // the first prefix, in lower case; Name is then the rest, as typed
+	Interwiki string // the first prefix to another wiki, in lower case; Name is then the rest, as typed
 	Namespace int
 	Name      string // without the namespace; empty in a link to a section of the same page
 	Fragment  string // what follows "#"
@@ -43,7 +43,8 @@ func (s *Site) Article(typed string) (name string, ok bool) {
 
 // Title normalises what stands before the "|" of a link, as MediaWiki does:
 // percent codes and entities are decoded, underscores and odd spaces become one
-// space, direction marks go, the form is NFC and the first letter a capital.
+// space, direction marks go, the form is NFC and the first letter a capital. A
+// prefix that leads to the wiki itself, as in "uk:Київ" on ukwiki, is dropped.
 func (s *Site) Title(typed string) (Title, error) {
 	var t Title
 	name := typed
@@ -61,12 +62,22 @@ func (s *Site) Title(typed string) (Title, error) {
 		}
 	}
 	t.Name = strings.TrimLeft(strings.TrimPrefix(name, ":"), " ")
-	if prefix, rest, found := strings.Cut(t.Name, ":"); found {
+	for {
+		prefix, rest, found := strings.Cut(t.Name, ":")
+		if !found {
+			break
+		}
 		key, rest := prefixKey(prefix), strings.TrimLeft(rest, " ")
 		if number, ok := s.namespaces[key]; ok {
 			t.Namespace, t.Name = number, rest
-		} else if s.interwiki[key] {
-			t.Interwiki, t.Name = key, rest
+			break
+		}
+		if !s.interwiki[key] {
+			break
+		}
+		t.Name = rest
+		if !s.local[key] {
+			t.Interwiki = key
 			return t, nil
 		}
 	}

@@ -10,6 +10,7 @@ import (
 type zones struct {
 	until     [InRedirect + 1]int
 	lineStart int
+	headings  []int // where each starts
 	// How far each kind has looked ahead.
 	lineSeen, externalSeen, conversionSeen int
 }
@@ -25,11 +26,25 @@ func (z *zones) zoneAt(i int) Place {
 	return InText
 }
 
-// The word differs between wikis, but a list item has a space after its "#".
-var redirect = regexp.MustCompile(`^[\s\x{FEFF}]*[#＃][\pL\pM_]{2,40}\s*:?\s*\[\[`)
+var (
+	// An unknown word counts too, since a list item has a space after its "#".
+	anyRedirectWord = regexp.MustCompile(`^[#＃][\pL\pM_-]{2,40}`)
+	redirectTarget  = regexp.MustCompile(`^\s*:?\s*\[\[`)
+)
 
-func (s *scanner) markRedirect() {
-	s.mark(InRedirect, len(redirect.FindString(s.text[:min(len(s.text), 256)])))
+// redirectEnd gives the place after the "[[" of a redirect's target, or 0 for
+// a page that is no redirect.
+func (s *Site) redirectEnd(text string) int {
+	rest := strings.TrimLeft(text, " \t\r\n\v\f\x00\uFEFF")
+	for _, word := range append([]string{anyRedirectWord.FindString(rest)}, s.redirectWords...) {
+		if word == "" || len(word) > len(rest) || !strings.EqualFold(word, rest[:len(word)]) {
+			continue
+		}
+		if opening := redirectTarget.FindString(rest[len(word):]); opening != "" {
+			return len(text) - len(rest) + len(word) + len(opening)
+		}
+	}
+	return 0
 }
 
 // markLine looks at the start of a line for a heading or a table's attributes.
@@ -52,6 +67,9 @@ func (z *zones) markLine(text string, i int) {
 		z.mark(InMarkup, z.lineSeen)
 	} else if strings.Contains(strings.TrimLeft(line, "="), "=") {
 		z.mark(InHeading, z.lineSeen)
+		if line = strings.TrimSpace(line); strings.HasSuffix(line, "=") || strings.HasSuffix(line, "-->") {
+			z.headings = append(z.headings, start)
+		}
 	}
 }
 

@@ -13,10 +13,12 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/robfig/cron/v3"
 
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
+
+// maxCategoryDepth is about where a category tree has reached the whole wiki.
+const maxCategoryDepth = 10
 
 const secretAdvice = "does not belong in the file: credentials come from the environment (" +
 	envUsername + " and " + envPassword + ", or " + envToken + ")"
@@ -55,7 +57,8 @@ func unknownKey(key toml.Key) string {
 // which only commands that use the network need.
 func (c *Config) Check() error {
 	var p problems
-	p.require(c.Contact != "", "contact", "is required: your e-mail address or user page, which the wikis' operators see in each request")
+	p.require(c.Contact != "", "contact",
+		"is required: your e-mail address or user page, which the wikis' operators see in each request")
 	c.check(&p)
 	if err := p.err(); err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalid, err)
@@ -64,8 +67,9 @@ func (c *Config) Check() error {
 }
 
 func (c *Config) check(p *problems) {
-	p.require(c.Contact == "" || contactForm.MatchString(c.Contact) && !strings.ContainsFunc(c.Contact, unicode.IsControl),
-		"contact", `must be an e-mail address, a URL or a user page such as "uk:User:Name", on one line`)
+	reachable := contactForm.MatchString(c.Contact) && !strings.ContainsFunc(c.Contact, unicode.IsControl)
+	p.require(c.Contact == "" || reachable, "contact",
+		`must be an e-mail address, a URL or a user page such as "uk:User:Name", on one line`)
 	p.require(c.Data != "", "data", "must name a folder")
 	c.Source.check(p, "source")
 	c.Target.check(p, "target")
@@ -74,13 +78,13 @@ func (c *Config) check(p *problems) {
 	checkURL(p, "wikidata.api", c.Wikidata.API)
 	p.require(c.Dumps.Dir == "" || !c.Dumps.Download, "dumps.download", "and dumps.dir exclude each other")
 	p.require(c.Fresh.Requests >= 0, "fresh.requests", "cannot be negative")
-	p.require(c.Fresh.Depth >= 0 && c.Fresh.Depth <= 10, "fresh.depth", "must be from 0 to 10")
+	p.require(c.Fresh.Depth >= 0 && c.Fresh.Depth <= maxCategoryDepth, "fresh.depth",
+		fmt.Sprintf("must be from 0 to %d", maxCategoryDepth))
 	p.require(c.API.MaxLag >= 1, "api.maxlag", "must be at least 1")
-	_, err := c.Schedule.Parse()
-	if err != nil {
+	if _, err := c.Schedule.Parse(); err != nil {
 		*p = append(*p, err.Error())
 	}
-	if _, err := profile.New(wikitext.BuiltinSite(graph.Language(c.Source.Name)), c.Template); err != nil {
+	if _, err := profile.New(wikitext.BuiltinSite(wikitext.WikiLanguage(c.Source.Name)), c.Template); err != nil {
 		*p = append(*p, "[template]: "+err.Error())
 	}
 	c.ReviewSections.check(p)
@@ -89,7 +93,12 @@ func (c *Config) check(p *problems) {
 
 func (w Wiki) check(p *problems, section string) {
 	p.require(wikiName.MatchString(w.Name), section+".wiki", `must be a database name such as "ukwiki"`)
-	p.require(w.API != "" || strings.HasSuffix(w.Name, "wiki"), section+".api", `is required where the wiki is not a Wikipedia such as "ukwiki"`)
+	if err := wikitext.CheckWiki(w.Name); err != nil {
+		*p = append(*p, section+".wiki: "+err.Error())
+		return
+	}
+	p.require(w.API != "" || strings.HasSuffix(w.Name, "wiki"), section+".api",
+		`is required where the wiki is not a Wikipedia such as "ukwiki"`)
 	checkURL(p, section+".api", w.API)
 }
 

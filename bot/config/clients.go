@@ -2,15 +2,16 @@ package config
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"runtime/debug"
 	"strings"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 const (
@@ -27,20 +28,17 @@ func Version() string {
 	return "devel"
 }
 
-// UserAgent names the bot and its operator, as Wikimedia's policy requires.
-func (c *Config) UserAgent() string {
-	return fmt.Sprintf("Redlinkbot/%s (%s) Go/%s", Version(), c.Contact, strings.TrimPrefix(runtime.Version(), "go"))
-}
-
 // URL is the address of the wiki's api.php.
 func (w Wiki) URL() string {
-	return cmp.Or(w.API, "https://"+graph.Language(w.Name)+".wikipedia.org/w/api.php")
+	return cmp.Or(w.API, "https://"+wikitext.WikiLanguage(w.Name)+".wikipedia.org/w/api.php")
 }
 
 // Credentials reads the bot's login from the environment. There may be none.
 func Credentials() (mwapi.Credentials, error) {
 	get := func(name string) string { return strings.TrimSpace(os.Getenv(name)) }
-	login := mwapi.Credentials{Username: get(envUsername), Password: mwapi.Secret(get(envPassword)), Token: mwapi.Secret(get(envToken))}
+	login := mwapi.Credentials{
+		Username: get(envUsername), Password: mwapi.Secret(get(envPassword)), Token: mwapi.Secret(get(envToken)),
+	}
 	if login.Token == "" && (login.Username == "") != (login.Password == "") {
 		return login, fmt.Errorf("%w: set both %s and %s, or neither", ErrInvalid, envUsername, envPassword)
 	}
@@ -51,7 +49,8 @@ func Credentials() (mwapi.Credentials, error) {
 func RequireCredentials() error {
 	login, err := Credentials()
 	if err == nil && !login.Present() {
-		return fmt.Errorf("%w: set %s and %s (from Special:BotPasswords), or %s", ErrInvalid, envUsername, envPassword, envToken)
+		return fmt.Errorf("%w: set %s and %s (from Special:BotPasswords), or %s",
+			ErrInvalid, envUsername, envPassword, envToken)
 	}
 	return err
 }
@@ -83,6 +82,20 @@ func (c *Config) Client(url string, login mwapi.Credentials) (*mwapi.Client, err
 		return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
 	}
 	return client, nil
+}
+
+// Profile gives the source wiki's link template, under the rules for titles and
+// links that the wiki itself reports.
+func (c *Config) Profile(ctx context.Context, source *mwapi.Client) (*profile.Profile, error) {
+	info, err := source.Siteinfo(ctx)
+	if err != nil {
+		return nil, err
+	}
+	site, err := info.Site(wikitext.WikiLanguage(c.Source.Name))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.Source.Name, err)
+	}
+	return profile.New(site, c.Template)
 }
 
 // WikidataURL is the knowledge base's api.php, or "" if none is to be asked.

@@ -6,16 +6,14 @@ package config
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/table"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
@@ -117,11 +115,11 @@ func Default() *Config {
 
 // Load reads and checks a file. Its paths are relative to its own folder.
 func Load(file string) (*Config, error) {
-	raw, err := os.ReadFile(file)
+	text, err := table.ReadText(file)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
 	}
-	c, err := parse(raw)
+	c, err := parse(text)
 	if err != nil {
 		return nil, fmt.Errorf("%w in %s: %w", ErrInvalid, file, err)
 	}
@@ -135,13 +133,9 @@ func Load(file string) (*Config, error) {
 	return c, nil
 }
 
-func parse(raw []byte) (*Config, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	if err != nil {
-		return nil, err
-	}
+func parse(text string) (*Config, error) {
 	c := Default()
-	meta, err := toml.Decode(string(text), c)
+	meta, err := toml.Decode(text, c)
 	if err != nil {
 		return nil, syntaxError(err)
 	}
@@ -159,10 +153,9 @@ func syntaxError(err error) error {
 		switch {
 		case secretKey(syntax.LastKey):
 			return fmt.Errorf("line %d: %s %s", syntax.Position.Line, syntax.LastKey, secretAdvice)
-		case strings.Contains(syntax.Message, "UTF-8"):
-			return fmt.Errorf("line %d: this is not UTF-8; save the file in that encoding", syntax.Position.Line)
 		case strings.Contains(syntax.Message, "escape") || strings.Contains(syntax.Message, "hexadecimal"):
-			return fmt.Errorf("line %d: %s; put a path with backslashes in 'single quotes'", syntax.Position.Line, syntax.Message)
+			return fmt.Errorf("line %d: %s; put a path with backslashes in 'single quotes'",
+				syntax.Position.Line, syntax.Message)
 		}
 	}
 	return errors.New(strings.TrimPrefix(err.Error(), "toml: "))

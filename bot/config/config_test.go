@@ -30,7 +30,7 @@ func load(t *testing.T, text string) (*Config, error) {
 }
 
 func TestTheExampleShowsTheDefaults(t *testing.T) {
-	c, err := parse([]byte(example(t)))
+	c, err := parse(example(t))
 	if err != nil || !reflect.DeepEqual(c, Default()) {
 		t.Fatalf("%+v, %v", c, err)
 	}
@@ -41,7 +41,7 @@ func TestTheExampleShowsTheDefaults(t *testing.T) {
 
 func TestTheExampleHasEveryKey(t *testing.T) {
 	text := regexp.MustCompile(`(?m)^# (\w+ = )`).ReplaceAllString(example(t), "$1")
-	if _, err := parse([]byte(text)); err != nil {
+	if _, err := parse(text); err != nil {
 		t.Fatal(err)
 	}
 	meta, _ := toml.Decode(text, Default())
@@ -62,13 +62,14 @@ func TestTheExampleHasEveryKey(t *testing.T) {
 	visit(reflect.TypeFor[Config](), nil)
 }
 
-func TestAsWindowsSavesIt(t *testing.T) {
+func TestAsEditorsSaveIt(t *testing.T) {
 	const text = "contact = \"uk:User:Ївга\"\r\ndictionary = 'словник.csv'\r\n\r\n[fresh]\r\nrequests = 5"
 	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)
-	for _, saved := range []string{text, "\ufeff" + text, little, big} {
+	for _, saved := range []string{text, "\ufeff" + text, little, big, strings.ReplaceAll(text, "\n", "")} {
 		c, err := load(t, saved)
-		if err != nil || c.Contact != "uk:User:Ївга" || c.Fresh.Requests != 5 || c.Dictionary != filepath.Join(filepath.Dir(c.File), "словник.csv") {
+		if err != nil || c.Contact != "uk:User:Ївга" || c.Fresh.Requests != 5 ||
+			c.Dictionary != filepath.Join(filepath.Dir(c.File), "словник.csv") {
 			t.Errorf("%.12q: %+v, %v", saved, c, err)
 		}
 	}
@@ -82,7 +83,9 @@ func TestAMistakeIsNamed(t *testing.T) {
 		"\n\ncontact = a@b":                      "line 3",
 		"[fresh]\nrequests = 'many'":             `line 2 (last key "fresh.requests")`,
 		"data = \"C:\\Users\\me\"":               "'single quotes'",
-		"\ncontact = '\xcf\xf0'":                 "line 2: this is not UTF-8",
+		"\ncontact = '\xcf\xf0'":                 "config.toml:2: this is not UTF-8",
+		"[source]\nwiki = 'ukwikisource'":        "source.wiki: ukwikisource is a wikisource wiki",
+		"[target]\nwiki = 'commonswiki'":         "target.wiki: commonswiki is not a language edition",
 		"contact = 'me'":                         "contact must be",
 		"[source]\nwiki = 'uk'":                  "source.api is required",
 		"[target]\nwiki = 'ukwiki'":              "target.wiki must differ",
@@ -121,14 +124,40 @@ func TestCredentials(t *testing.T) {
 func TestAddresses(t *testing.T) {
 	c := Default()
 	c.Contact, c.Source.Name = "a@example.org", "zh_yuewiki"
-	if c.Source.URL() != "https://zh-yue.wikipedia.org/w/api.php" || c.WikidataURL() == "" || !strings.Contains(c.UserAgent(), "(a@example.org)") {
-		t.Error(c.Source.URL(), c.WikidataURL(), c.UserAgent())
+	if c.Source.URL() != "https://zh-yue.wikipedia.org/w/api.php" || c.WikidataURL() == "" {
+		t.Error(c.Source.URL(), c.WikidataURL())
+	}
+}
+
+func TestTheContactIsOneThatWikimediaRecognises(t *testing.T) {
+	const name = "https://uk.wikipedia.org/wiki/User:Name"
+	for contact, want := range map[string]string{
+		"a@example.org":                 "a@example.org",
+		"uk:User:Name; a@example.org":   "uk:User:Name; a@example.org",
+		"https://example.org/Ї":         "https://example.org/%D0%87",
+		"uk:User:Name":                  name,
+		"User:Name":                     name,
+		"w:uk:User:Name":                name,
+		"[[:uk:User:Name|me]]":          name,
+		"wikipedia:uk; User:Name":       name,
+		"Ann, uk:User:Name":             "Ann, " + name,
+		"de:Benutzer:A B (C)":           "https://de.wikipedia.org/wiki/Benutzer:A_B_%28C%29",
+		"uk:User:Ї":                     "https://uk.wikipedia.org/wiki/User:%D0%87",
+		"meta:User:Name":                "https://meta.wikimedia.org/wiki/User:Name",
+		"commons:User:Name":             "https://uk.wikipedia.org/wiki/commons:User:Name",
+		"wikt:en:User_talk:Name/Issues": "https://en.wikipedia.org/wiki/wikt:User_talk:Name/Issues",
+	} {
+		c := Default()
+		c.Contact = contact
+		if err := c.Check(); err != nil || !strings.Contains(c.UserAgent(), " ("+want+") ") {
+			t.Errorf("%s: %s, %v", contact, c.UserAgent(), err)
+		}
 	}
 }
 
 func FuzzParse(f *testing.F) {
-	f.Add([]byte("[schedule]\ncron = '@daily'\ntime_zone = 'UTC'\n[template]\ncall = '{{a|$title}}'"))
-	f.Fuzz(func(t *testing.T, text []byte) {
+	f.Add("[schedule]\ncron = '@daily'\ntime_zone = 'UTC'\n[template]\ncall = '{{a|$title}}'")
+	f.Fuzz(func(t *testing.T, text string) {
 		if c, err := parse(text); err == nil && c.Data == "" {
 			t.Error("accepted with no data folder")
 		}

@@ -13,9 +13,17 @@ type User struct {
 	Name             string
 	Groups, Rights   []string
 	Missing, Invalid bool
-	BlockID          int64 // 0 unless blocked
-	BlockReason      string
+
+	// With several blocks these describe their sum, which has no id.
+	BlockID      int64
+	BlockExpiry  string
+	BlockPartial bool
+	BlockReason  string
 }
+
+// Blocked reports whether the account is blocked from the whole wiki. A block
+// from some pages says nothing about its standing elsewhere.
+func (u User) Blocked() bool { return u.BlockExpiry != "" && !u.BlockPartial }
 
 // Users describes accounts, by name.
 func (c *Client) Users(ctx context.Context, names []string) (map[string]User, error) {

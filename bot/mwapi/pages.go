@@ -3,8 +3,11 @@ package mwapi
 import (
 	"cmp"
 	"context"
+	"maps"
 	"net/url"
 	"strings"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
 // A PageQuery says what to fetch of pages besides their state and properties.
@@ -30,6 +33,9 @@ type Page struct {
 	Redirect  bool   `json:"redirect"`
 	LastRevID int64  `json:"lastrevid"`
 	Length    int    `json:"length"`
+	// ContentModel is "wikitext", "javascript" and so on. A missing page has
+	// the one that it would be created with.
+	ContentModel string `json:"contentmodel"`
 
 	// Via is the redirect that was asked for and followed, and Fragment the
 	// section that it leads to.
@@ -105,7 +111,7 @@ func (c *Client) Pages(ctx context.Context, titles []string, q PageQuery) (map[s
 		params := q.params()
 		params["titles"] = Join(batch)
 		set := newPageSet()
-		if err := Query(ctx, c, params, set.add); err != nil {
+		if err := set.fetch(ctx, c, params); err != nil {
 			return err
 		}
 		for _, title := range batch {
@@ -122,7 +128,11 @@ func (c *Client) Pages(ctx context.Context, titles []string, q PageQuery) (map[s
 }
 
 func (q PageQuery) params() Params {
-	params := Params{"prop": "info|pageprops", "ppprop": "disambiguation|wikibase_item|wikibase-shortdesc"}
+	params := Params{
+		"prop": "info|pageprops", "ppprop": "disambiguation|wikibase_item|wikibase-shortdesc",
+		// On a wiki with several scripts, a link finds its page in any of them.
+		"converttitles": "1",
+	}
 	want := func(wanted bool, prop string, pairs ...string) {
 		if !wanted {
 			return
@@ -153,15 +163,30 @@ type hop struct {
 }
 
 type pagesReply struct {
-	Normalized, Redirects []hop
-	Pages                 []*Page
+	Normalized, Converted, Redirects []hop
+	Pages                            []*Page
 }
 
 // A pageSet joins the parts in which a continued query gives its pages.
 type pageSet struct {
 	pages     map[string]*Page
 	normal    map[string]string
+	converted map[string]string
 	redirects map[string]hop
+}
+
+// fetch adds the pages of a query. The API takes one language code at a time,
+// so a wiki that has two costs a second query.
+func (s pageSet) fetch(ctx context.Context, c *Client, params Params) error {
+	for _, code := range wikitext.LanguageCodes(params["lllang"]) {
+		if code != params["lllang"] {
+			params["prop"], params["lllang"] = "langlinks", code
+		}
+		if err := Query(ctx, c, params, s.add); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (s pageSet) add(reply pagesReply) bool {
@@ -170,6 +195,9 @@ func (s pageSet) add(reply pagesReply) bool {
 			h.From = decoded
 		}
 		s.normal[h.From] = h.To
+	}
+	for _, h := range reply.Converted {
+		s.converted[h.From] = h.To
 	}
 	for _, h := range reply.Redirects {
 		s.redirects[h.From] = h
@@ -194,6 +222,7 @@ func (p *Page) merge(part *Page) {
 	p.Redirect = p.Redirect || part.Redirect
 	p.Actions.Edit = p.Actions.Edit || part.Actions.Edit
 	p.LastRevID = cmp.Or(p.LastRevID, part.LastRevID)
+	p.ContentModel = cmp.Or(p.ContentModel, part.ContentModel)
 	p.Length = cmp.Or(p.Length, part.Length)
 	p.Description = cmp.Or(p.Description, part.Description)
 	p.Langlinks = append(p.Langlinks, part.Langlinks...)
@@ -209,13 +238,15 @@ func (s pageSet) resolve(title string) Page {
 	for range 2 { // Unicode first, then the wiki's rules
 		title = cmp.Or(s.normal[title], title)
 	}
+	title = cmp.Or(s.converted[title], title)
 	var via, fragment string
 	for range len(s.redirects) {
 		h, ok := s.redirects[title]
 		if !ok {
 			break
 		}
-		via, fragment, title = cmp.Or(via, title), cmp.Or(fragment, h.ToFragment), h.To
+		via, fragment = cmp.Or(via, title), cmp.Or(fragment, h.ToFragment)
+		title = cmp.Or(s.converted[h.To], h.To)
 	}
 	page := Page{Title: title, Invalid: true} // interwiki, or a loop of redirects
 	if known, ok := s.pages[title]; ok {
@@ -233,11 +264,14 @@ func (c *Client) Linked(ctx context.Context, titles []string, q PageQuery) (map[
 	set := newPageSet()
 	err := c.Batches(ctx, titles, func(batch []string) error {
 		params := q.params()
-		params["titles"], params["generator"], params["gplnamespace"], params["gpllimit"] = Join(batch), "links", "0", "max"
-		return Query(ctx, c, params, set.add)
+		maps.Copy(params, Params{"titles": Join(batch), "generator": "links", "gplnamespace": "0", "gpllimit": "max"})
+		return set.fetch(ctx, c, params)
 	})
 	found := make(map[string]Page, len(set.pages))
 	for title := range set.pages {
+		found[title] = set.resolve(title)
+	}
+	for title := range set.converted {
 		found[title] = set.resolve(title)
 	}
 	for title := range set.redirects {
@@ -247,5 +281,5 @@ func (c *Client) Linked(ctx context.Context, titles []string, q PageQuery) (map[
 }
 
 func newPageSet() pageSet {
-	return pageSet{map[string]*Page{}, map[string]string{}, map[string]hop{}}
+	return pageSet{map[string]*Page{}, map[string]string{}, map[string]string{}, map[string]hop{}}
 }

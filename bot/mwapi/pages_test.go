@@ -1,6 +1,7 @@
 package mwapi_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -98,5 +99,59 @@ func TestPreview(t *testing.T) {
 	p := must(wikitest.Start(t).UK.Client().Preview(t.Context(), "А", "{{#ifexist:Б|так|ні}} [[Категорія:К л]]"))
 	if strings.Contains(p.HTML, "<!--") || !strings.HasSuffix(p.HTML, "</div>") || p.ExpensiveCalls != 1 || !slices.Equal(p.Categories, []string{"К л"}) {
 		t.Errorf("%+v", p)
+	}
+}
+
+func TestALinkFindsItsPageInAnotherScript(t *testing.T) {
+	wiki := wikitest.Start(t).UK
+	wiki.Configure(`$wgLanguageCode = 'zh';`)
+	wiki.Edit(wikitest.Admin, "洛文圖書館", "圖書館")
+	pages := must(wiki.Client().Pages(t.Context(), []string{"洛文图书馆", "洛文博物馆"}, mwapi.PageQuery{}))
+	if p := pages["洛文图书馆"]; p.Missing || p.Title != "洛文圖書館" || p.ContentModel != "wikitext" || !pages["洛文博物馆"].Missing {
+		t.Errorf("got %+v", pages)
+	}
+}
+
+func TestALanglinkIsFoundUnderEitherCodeOfItsWiki(t *testing.T) {
+	wiki := wikitest.Start(t).UK
+	for title, code := range map[string]string{"А": "nan", "Б": "zh-min-nan"} {
+		wiki.Edit(wikitest.Admin, title, "Текст.")
+		wiki.SQL("INSERT INTO langlinks (ll_from, ll_lang, ll_title) VALUES (?, ?, 'X')", wiki.Page(title).ID, code)
+	}
+	for title, page := range must(wiki.Client().Pages(t.Context(), []string{"А", "Б"}, mwapi.PageQuery{Langlink: "zh-min-nan"})) {
+		if page.Langlink() != "X" {
+			t.Errorf("%s: %+v", title, page)
+		}
+	}
+}
+
+func TestOnlyASitewideBlockCounts(t *testing.T) {
+	wiki := wikitest.Start(t).UK
+	wiki.Do(wikitest.Admin, mwapi.Params{"action": "block", "user": wikitest.Newbie}, nil)
+	wiki.Do(wikitest.Admin, mwapi.Params{
+		"action": "block", "user": wikitest.Trusted, "partial": "1", "allowusertalk": "1", "namespacerestrictions": "10",
+	}, nil)
+	names := []string{wikitest.Newbie, wikitest.Trusted, wikitest.Patroller}
+	for name, user := range must(wiki.Client().Users(t.Context(), names)) {
+		if user.Blocked() != (name == wikitest.Newbie) {
+			t.Errorf("%+v", user)
+		}
+	}
+	// Several blocks on one account came after MediaWiki 1.43.
+	const twice = `{"name": "A", "blockid": null, "blockexpiry": "infinite", "blockpartial": false,
+		"blockcomponents": [{"blockid": 1, "blockpartial": true}, {"blockid": 2, "blockpartial": false}]}`
+	var user mwapi.User
+	if err := json.Unmarshal([]byte(twice), &user); err != nil || !user.Blocked() {
+		t.Errorf("%+v, %v", user, err)
+	}
+}
+
+func TestSiteFollowsTheWiki(t *testing.T) {
+	wiki := wikitest.Start(t).UK
+	wiki.Configure(`$wgCapitalLinks = false; $wgNamespaceAliases['Кат'] = NS_CATEGORY; $wgLocalInterwikis[] = 'en';`)
+	site := must(must(wiki.Client().Siteinfo(t.Context())).Site("xx"))
+	title := must(site.Title("en:Кат:міста"))
+	if title.Namespace != 14 || title.Name != "міста" || site.Redirect("А") != "#ПЕРЕНАПРАВЛЕННЯ [[А]]" {
+		t.Errorf("%+v, %s", title, site.Redirect("А"))
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"strings"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
 // Siteinfo is what is particular to a wiki.
@@ -28,6 +30,7 @@ type Siteinfo struct {
 	}
 	InterwikiMap []struct {
 		Prefix, Language string
+		LocalInterwiki   bool // it leads to this wiki
 	}
 	ExtensionTags []string // as "<ref>"
 	UserGroups    []struct{ Name string }
@@ -50,6 +53,28 @@ func (c *Client) Siteinfo(ctx context.Context) (*Siteinfo, error) {
 	}
 	c.site = &reply.Query
 	return c.site, nil
+}
+
+// Site gives the wiki's rules for titles and links. Language is its
+// interlanguage prefix, which is not always the code of its language.
+func (s *Siteinfo) Site(language string) (*wikitext.Site, error) {
+	info := wikitext.SiteInfo{
+		Language:      language,
+		Namespaces:    s.NamespaceNames(),
+		LinkTrail:     s.General.LinkTrail,
+		CaseSensitive: s.General.Case == "case-sensitive",
+		MagicWords:    map[string][]string{},
+	}
+	for _, interwiki := range s.InterwikiMap {
+		info.Interwiki = append(info.Interwiki, interwiki.Prefix)
+		if interwiki.LocalInterwiki {
+			info.LocalPrefixes = append(info.LocalPrefixes, interwiki.Prefix)
+		}
+	}
+	for _, word := range s.MagicWords {
+		info.MagicWords[word.Name] = word.Aliases
+	}
+	return wikitext.NewSite(info)
 }
 
 // NamespaceNames maps every name and alias of a namespace to its number.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -17,7 +19,6 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/cmd/redlinkbot/internal/pairsfile"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/rewrite"
@@ -44,15 +45,20 @@ local points the link at the article that exists.`,
 	source := flags.String("source", "ukwiki", "database name of the page's wiki")
 	target := flags.String("target", "enwiki", "database name of the wiki of the matches")
 	pairs := flags.String("pairs", "", "`FILE` with the columns title and match")
-	least := flags.Float64("min-probability", answer.Confident, "use only rows at least this likely, where the file says")
-	budget := flags.Int("budget", 0, fmt.Sprintf("most titles to give a template (default: until the page has %d)", rewrite.ExpensiveLimit))
+	least := flags.Float64("min-probability", answer.Confident,
+		"use only rows at least this likely, where the file says")
+	once := flags.Bool("once", false, "give a title only one template in each section")
+	budget := flags.Int("budget", 0,
+		fmt.Sprintf("most titles to give a template (default: until the page has %d)", rewrite.ExpensiveLimit))
 	cmd.MarkFlagRequired("pairs")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if !(*least >= 0 && *least <= 1) {
 			return errors.New("--min-probability must be between 0 and 1")
 		}
-		if err := errors.Join(dump.CheckName(*source), dump.CheckName(*target)); err != nil {
-			return err
+		for _, wiki := range []string{*source, *target} {
+			if err := cmp.Or(dump.CheckName(wiki), wikitext.CheckWiki(wiki)); err != nil {
+				return err
+			}
 		}
 		if *source == *target {
 			return errors.New("--source and --target are the same wiki")
@@ -61,7 +67,7 @@ local points the link at the article that exists.`,
 		if err != nil {
 			return err
 		}
-		r := rewrite.Rewriter{Profile: template, Language: graph.Language(*target), Budget: *budget}
+		r := rewrite.Rewriter{Profile: template, Language: wikitext.WikiLanguage(*target), Budget: *budget, Once: *once}
 		if flags.Changed("budget") && *budget == 0 {
 			r.Budget = -1
 		}
@@ -100,12 +106,13 @@ func offlineProfile(cmd *cobra.Command, wiki string) (*profile.Profile, error) {
 			spec = c.Template
 		}
 	}
-	return profile.New(wikitext.BuiltinSite(graph.Language(wiki)), spec)
+	return profile.New(wikitext.BuiltinSite(wikitext.WikiLanguage(wiki)), spec)
 }
 
 // maxPageInput is far above the 2 MiB that a wiki stores.
 const maxPageInput = 256 << 20
 
+// readPage takes only UTF-8, and keeps every byte of it, line ends included.
 func readPage(in io.Reader) (string, error) {
 	var text strings.Builder
 	if file, ok := in.(*os.File); ok {
@@ -115,16 +122,23 @@ func readPage(in io.Reader) (string, error) {
 	}
 	n, err := io.Copy(&text, io.LimitReader(in, maxPageInput+1))
 	switch {
+	case err != nil:
+		return "", err
 	case n > maxPageInput:
 		return "", errors.New("stdin holds more than 256 MiB: give one page at a time")
-	case strings.IndexByte(text.String(), 0) >= 0:
-		return "", errors.New("stdin is not UTF-8 text: save the page as UTF-8")
 	}
-	return text.String(), err
+	number := 0
+	for line := range strings.Lines(text.String()) {
+		number++
+		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+			return "", fmt.Errorf("line %d of the page is not UTF-8 text: save the page as UTF-8", number)
+		}
+	}
+	return text.String(), nil
 }
 
 func printRewritten(out io.Writer, text string, list pairsfile.List, result rewrite.Result) error {
-	const listed = 1000
+	const listed = 1000 // links; the rest are only counted
 	w := bufio.NewWriter(out)
 	line, at := 1, 0
 	for _, skip := range result.Skips[:min(listed, len(result.Skips))] {
@@ -139,6 +153,7 @@ func printRewritten(out io.Writer, text string, list pairsfile.List, result rewr
 	for _, reason := range slices.Sorted(maps.Keys(counts)) {
 		fmt.Fprintf(w, "; %s %d", reason, counts[reason])
 	}
-	fmt.Fprintf(w, "\nPairs: %d usable, %d unlikely, %d flagged, %d without a red title or a match\n", len(list.Fixes), list.Unlikely, list.Flagged, list.Unusable)
+	fmt.Fprintf(w, "\nPairs: %d usable, %d unlikely, %d flagged, %d without a red title or a match\n",
+		len(list.Fixes), list.Unlikely, list.Flagged, list.Unusable)
 	return w.Flush()
 }

@@ -72,3 +72,15 @@ func TestRewritingChangesNoWordOnARealWiki(t *testing.T) {
 		}
 	}
 }
+
+func TestAPageMustBeUTF8(t *testing.T) {
+	for page, want := range map[string]string{"a\n[[\xc2\xe5\xeb]]": "line 2", "\xff\xfe[\x00": "line 1", "[\x00[\x00": "line 1"} {
+		if _, err := readPage(strings.NewReader(page)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v", page, err)
+		}
+	}
+	const kept = "\ufeffа\r\nб\r"
+	if got, err := readPage(strings.NewReader(kept)); got != kept || err != nil {
+		t.Errorf("%q, %v", got, err)
+	}
+}

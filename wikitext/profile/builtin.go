@@ -1,19 +1,32 @@
 package profile
 
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
+)
+
 // builtin lists the templates of each wiki. The first is written; all are read.
 // The German, Spanish, Italian and Dutch wikis forbid or discourage links to
 // other editions in an article's text, so they have no call.
 var builtin = map[string][]Spec{
 	"uk": {{
-		Call:            "{{нп|$title|$text|$language|$foreign}}",
-		NamedCall:       "{{нп|треба=$title|текст=$text|мова=$language|є=$foreign}}",
-		Aliases:         []string{"Не перекладено", "Неперекладено", "Iw", "Iw2", "Нп3", "Нп5", "НП", "НП5", "Не переведено", "Не переведено 5"},
+		Call:      "{{нп|$title|$text|$language|$foreign}}",
+		NamedCall: "{{нп|треба=$title|текст=$text|мова=$language|є=$foreign}}",
+		Aliases: []string{
+			"Не перекладено", "Неперекладено", "Iw", "Iw2", "Нп3", "Нп5", "НП", "НП5", "Не переведено", "Не переведено 5",
+		},
 		DefaultLanguage: "en",
 		InUse:           []string{"Редагую", "Пишу", "У роботі", "В роботі", "У розробці", "Редагування", "Edited", "Edited-by"},
 	}},
 	"ru": {{
-		Call:            "{{Не переведено|$title|$text|$language|$foreign}}",
-		Aliases:         []string{"Нп", "Iw", "Нп1", "Нп2", "Нп3", "Нп4", "Нп5", "Не переведено 1", "Не переведено 2", "Не переведено 3", "Не переведено 4", "Не переведено 5"},
+		Call: "{{Не переведено|$title|$text|$language|$foreign}}",
+		Aliases: []string{
+			"Нп", "Iw", "Нп1", "Нп2", "Нп3", "Нп4", "Нп5",
+			"Не переведено 1", "Не переведено 2", "Не переведено 3", "Не переведено 4", "Не переведено 5",
+		},
 		DefaultLanguage: "en",
 		InUse:           []string{"Редактирую", "Пишу", "Перевожу", "Правлю"},
 		alsoRead:        "{{Не переведено|надо=$title|текст=$text|язык=$language|есть=$foreign}}",
@@ -40,10 +53,7 @@ var builtin = map[string][]Spec{
 		Aliases:  []string{"Translink"},
 		InUse:    []string{"正在编辑", "正在編輯", "施工中"},
 		alsoRead: "{{tsl|2=$title}}",
-	},
-		linkHelper("en", "Le", "En-link", "Ilh/en"), linkHelper("ja", "Lj"),
-		linkHelper("de"), linkHelper("fr"), linkHelper("es"), linkHelper("it"), linkHelper("ko"), linkHelper("ru"),
-	},
+	}},
 	"pl": {{
 		Call:     "{{link-interwiki|$title|tekst=$text|lang=$language|tam=$foreign}}",
 		ItemCall: "{{link-interwiki|$title|tekst=$text|Q=$item}}",
@@ -58,15 +68,51 @@ var builtin = map[string][]Spec{
 }
 
 var inUseEverywhere = []string{
-	"In use", "Inuse", "Inuse-by", "Editing", "In progress", "In process", "Under construction", "Underconstruction", "Draft",
+	"In use", "Inuse", "Inuse-by", "Editing", "In progress", "In process",
+	"Under construction", "Underconstruction", "Draft",
 }
 
-// linkHelper is the Chinese wiki's family of one template for each language.
-func linkHelper(language string, aliases ...string) Spec {
-	return Spec{
-		Call:            "{{link-" + language + "|$title|$foreign|$text}}",
-		alsoRead:        "{{link-" + language + "|d=$text}}",
-		Aliases:         aliases,
-		DefaultLanguage: language,
+// linkHelper reads the Chinese wiki's family of one template for each language,
+// such as {{link-pl}}. It is nil for any other name.
+func linkHelper(name string) *form {
+	code := linkHelperLanguage(name)
+	if code == "" {
+		return nil
 	}
+	return &form{language: code, params: []param{
+		{key: "1", role: title}, {key: "2", role: foreign}, {key: "3", role: text}, {key: "d", role: text},
+	}}
+}
+
+func linkHelperLanguage(name string) string {
+	code := map[string]string{"Le": "en", "Lj": "ja", "Lk": "ko"}[name]
+	for _, prefix := range []string{"Link-", "Ilh/", "Internal link helper/"} {
+		if rest, ok := strings.CutPrefix(name, prefix); ok {
+			code = rest
+		}
+	}
+	if rest, ok := strings.CutSuffix(name, "-link"); ok {
+		code = strings.ToLower(rest)
+	}
+	if !wikitext.IsLanguage(code) {
+		return ""
+	}
+	return code
+}
+
+// siblings start the names of link templates that are not read, such as
+// {{Нп4}} or another wiki's template, but that test whether a page exists too.
+var siblings = []string{
+	"нп", "не перекладено", "неперекладено", "не переведено", "iw", "ill", "interlanguage link", "仮リンク", "tsl",
+	"translink", "link-interwiki", "link-wd", "ilh",
+}
+
+// isSibling takes "Нп4", "Нпні" and "Ill-wd", but not "Illinois".
+func isSibling(name string) bool {
+	const shortSuffix = 2 // letters
+	name = strings.ToLower(name)
+	return slices.ContainsFunc(siblings, func(start string) bool {
+		rest, ok := strings.CutPrefix(name, start)
+		return ok && (utf8.RuneCountInString(rest) <= shortSuffix || strings.ContainsAny(rest[:1], " -/"))
+	})
 }

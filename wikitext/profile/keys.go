@@ -7,7 +7,7 @@ type Keys struct{ Title, Text, Language, Foreign, Item []string }
 // Keys gives those of a template, by its normalised name.
 func (p *Profile) Keys(template string) Keys {
 	var keys [fixed][]string
-	if f := p.readers[template]; f != nil {
+	if f := p.reader(template); f != nil {
 		for _, param := range f.params {
 			if param.role != fixed {
 				keys[param.role] = append(keys[param.role], param.key)

@@ -117,7 +117,8 @@ func (p *Profile) add(s Spec) (call, named, item *form, err error) {
 			continue
 		}
 		if forms[i], err = parseForm(example); err != nil {
-			return nil, nil, nil, fmt.Errorf("%s %q: %w", []string{"call", "named_call", "item_call", "call"}[i], example, err)
+			key := []string{"call", "named_call", "item_call", "call"}[i]
+			return nil, nil, nil, fmt.Errorf("%s %q: %w", key, example, err)
 		}
 	}
 	// Editors mix the forms in one call, and a named parameter wins.
@@ -234,10 +235,22 @@ func (p *Profile) Write(c Call) (string, error) {
 	return f.write(&v, byName), nil
 }
 
+// reader gives the form by which a template is read, or nil.
+func (p *Profile) reader(name string) *form {
+	if f := p.readers[name]; f != nil || p.site.Language() != "zh" {
+		return f
+	}
+	return linkHelper(name)
+}
+
+// Expensive reports whether a template of this name is likely to spend an
+// expensive call: it is the wiki's link template, or one like it.
+func (p *Profile) Expensive(name string) bool { return p.reader(name) != nil || isSibling(name) }
+
 // Read gives the meaning of a template, if it is an interlanguage link. The
 // titles are normalised, and the foreign one keeps any "#section".
 func (p *Profile) Read(t wikitext.Template) (Call, bool) {
-	f := p.readers[t.Name]
+	f := p.reader(t.Name)
 	if f == nil {
 		return Call{}, false
 	}
@@ -251,15 +264,24 @@ func (p *Profile) Read(t wikitext.Template) (Call, bool) {
 	case c.Language == "d" || c.Language == "wikidata":
 		c.Language, c.Item = "", strings.ToUpper(v[foreign])
 	case c.Language != "" || c.Item == "" || v[foreign] != "":
-		c.Language, c.Foreign = cmp.Or(c.Language, f.language), foreignTitle(cmp.Or(v[foreign], local))
+		c.Language = cmp.Or(c.Language, f.language)
+		c.Foreign = foreignTitle(c.Language, cmp.Or(v[foreign], local))
 	}
 	return c, c.Item != "" || c.Language != "" && c.Foreign != ""
 }
 
-var anyWiki = wikitext.BuiltinSite("")
+// The rules for titles that all wikis share, for those that capitalise and the rest.
+var (
+	anyWiki              = wikitext.BuiltinSite("")
+	caseSensitiveWiki, _ = wikitext.NewSite(wikitext.SiteInfo{CaseSensitive: true})
+)
 
-func foreignTitle(typed string) string {
-	t, err := anyWiki.Title(typed)
+func foreignTitle(language, typed string) string {
+	site := anyWiki
+	if wikitext.IsCaseSensitive(language) {
+		site = caseSensitiveWiki
+	}
+	t, err := site.Title(typed)
 	switch {
 	case err != nil || !t.IsArticle():
 		return ""

@@ -27,17 +27,24 @@ func labelText(link *wikitext.Link, trail string) (text string, ok bool) {
 	return text + trail, strings.TrimSpace(text) != ""
 }
 
+// isHangingStem recognises the first link of "[[Австрія|австро]]- та угорсько-".
+func isHangingStem(link *wikitext.Link, shown, after string) bool {
+	return strings.HasPrefix(after, "-") && !strings.HasPrefix(after, "--") && !isBlank(shown[len(shown)-1]) &&
+		link.Label != "" && !strings.HasPrefix(link.Title.Name, shown)
+}
+
 // moveSpaces takes the spaces at the ends of a label out of the template, which
 // would trim them. They stay inside, as entities, where outside they might start
 // a preformatted line, bind to punctuation, or be swallowed by a category. A
 // first character that would start a list becomes an entity too.
 func moveSpaces(before, text, after string) (left, label, right string) {
 	const space = "&#32;"
-	if label = text; isBlank(text[0]) || isBlank(text[len(text)-1]) {
+	label = text
+	if isBlank(text[0]) || isBlank(text[len(text)-1]) {
 		label = strings.Trim(text, " \t")
 	}
 	if isBlank(text[0]) && before != "" && !isBlank(before[len(before)-1]) {
-		if strings.ContainsAny(before[len(before)-1:], ">}|=]") {
+		if strings.ContainsAny(before[len(before)-1:], ">}|=]:") || wikitext.EndsInJoiner(before) {
 			label = space + label
 		} else {
 			left = " "

@@ -14,6 +14,8 @@ const (
 	Section       Reason = "section"
 	LabelMarkup   Reason = "label-markup"
 	AlreadyLinked Reason = "already-linked"
+	InsideWord    Reason = "inside-word"
+	Repeated      Reason = "repeated"
 	MixedScript   Reason = "mixed-script"
 	SelfLink      Reason = "self-link"
 	BadTitle      Reason = "bad-title"
@@ -40,6 +42,8 @@ var explanations = map[Reason]string{
 	Section:       "it leads to a section",
 	LabelMarkup:   "its label holds markup",
 	AlreadyLinked: "a link to another language stands beside it",
+	InsideWord:    "the word goes on after it, and the language marker would split that word",
+	Repeated:      "its title is already marked in this section",
 	MixedScript:   "its title mixes Latin and Cyrillic letters, which is a typo",
 	SelfLink:      "it would lead to the page itself",
 	BadTitle:      "the new title cannot be linked to",

@@ -23,6 +23,9 @@ type Fix struct {
 	Foreign string // the article in the other wiki
 	Item    string // its Wikidata item, if known
 	Local   string // an existing article to link to instead; it wins over Foreign
+	// Respell, with Local, also corrects the visible words where they are the
+	// red title. It is the one case in which the reader sees a change.
+	Respell bool
 }
 
 // A Rewriter is safe for concurrent use.
@@ -32,12 +35,15 @@ type Rewriter struct {
 	Fixes    map[string]Fix // by normalised red title
 
 	// Budget is how many expensive calls may be added: a template spends one
-	// for each distinct title. If it is 0, it is ExpensiveLimit less the link
-	// templates in the page. If it is negative, none may be added.
+	// for each distinct title. If it is 0, it is ExpensiveLimit less those
+	// that the page's text shows. If it is negative, none may be added.
 	Budget int
 	// InTemplates also rewrites links in the parameters of templates other than
 	// citations. Only the wiki's preview can show that such an edit is safe.
 	InTemplates bool
+	// Once gives a title only one template in each section, counting any that
+	// is there. Links in infoboxes and other templates count apart from the prose.
+	Once bool
 	// Page is the title of the page, if known, so that it never links to itself.
 	Page string
 }
@@ -98,7 +104,7 @@ func Apply(text string, edits []Edit) string {
 
 // Rewrite works out the edits for a page.
 func (r Rewriter) Rewrite(text string) Result {
-	p := pass{Rewriter: r, text: text, page: r.Profile.Site().Scan(text)}
+	p := pass{Rewriter: r, text: text, page: r.Profile.Scan(text)}
 	for link := range p.page.Links() {
 		fix, ok := r.Fixes[link.Title.Name]
 		if !ok || !link.Title.IsArticle() {
@@ -108,7 +114,8 @@ func (r Rewriter) Rewrite(text string) Result {
 			*extend(&p.Skips, link.End, len(text)) = Skip{link.Start, link.Title.Name, reason}
 		} else {
 			e := extend(&p.Edits, link.End, len(text))
-			e.Offset, e.Old, e.New, e.Title, e.Template = link.Start, text[link.Start:c.end], c.text, link.Title.Name, link.Template
+			e.Offset, e.Old, e.New = link.Start, text[link.Start:c.end], c.text
+			e.Title, e.Template = link.Title.Name, link.Template
 		}
 	}
 	return p.Result
@@ -140,6 +147,14 @@ type pass struct {
 	// calls has the titles that already cost the page an expensive call, and
 	// the last template written for each, since lists repeat their links.
 	calls map[string]written
+	// marked holds, for Once, where a title has its link to another language.
+	marked map[mention]bool
+}
+
+type mention struct {
+	title   string
+	section int
+	place   wikitext.Place
 }
 
 type written struct{ shown, call string }
@@ -158,29 +173,9 @@ func (p *pass) edit(link *wikitext.Link, fix Fix) (change, Reason) {
 	case !strings.HasPrefix(old[2:], link.Target) || link.Label == "" && len(old) != len(link.Target)+4:
 		return change{}, LabelMarkup // a comment in the target
 	case fix.Local != "":
-		return p.mend(link, fix.Local)
+		return p.relink(link, fix)
 	}
 	return p.template(link, fix)
-}
-
-// mend points a link at another title. The trail stays where it is.
-func (p *pass) mend(link *wikitext.Link, local string) (change, Reason) {
-	site := p.Profile.Site()
-	local, ok := site.Article(local)
-	_, chained := p.Fixes[local]
-	shown := link.Shown()
-	switch {
-	case !ok || chained:
-		return change{}, BadTitle
-	case local == p.Page:
-		return change{}, SelfLink
-	case link.Label == "" && strings.Contains(shown, "''"), strings.ContainsAny(shown, "[]{"):
-		return change{}, LabelMarkup
-	}
-	if shown == local && !strings.Contains(shown, "''") {
-		return change{link.End, "[[" + local + "]]"}, ""
-	}
-	return change{link.End, "[[" + local + "|" + shown + "]]"}, ""
 }
 
 func (p *pass) template(link *wikitext.Link, fix Fix) (change, Reason) {
@@ -194,11 +189,25 @@ func (p *pass) template(link *wikitext.Link, fix Fix) (change, Reason) {
 		return change{}, LabelMarkup
 	case strings.HasSuffix(before, "{") || strings.HasSuffix(before, "["):
 		return change{}, Syntax // the brackets would join
-	case p.linksAbroad(after, fix.Foreign):
+	}
+	if p.calls == nil {
+		p.readCalls()
+	}
+	here := mention{link.Title.Name, p.page.Section(link.Start), link.Place}
+	switch {
+	case p.linkedAbroad(before, after, fix.Foreign):
+		p.mark(here)
 		return change{}, AlreadyLinked
+	case p.marked[here]:
+		return change{}, Repeated
+	case p.page.SplitsWord(shown, link.End+len(trail)), isHangingStem(link, shown, after):
+		return change{}, InsideWord
 	}
 	left, shown, right := moveSpaces(before, shown, after)
 	call, reason := p.call(link.Title.Name, shown, fix)
+	if reason == "" {
+		p.mark(here)
+	}
 	if left != "" || right != "" {
 		call = left + call + right
 	}
@@ -207,9 +216,6 @@ func (p *pass) template(link *wikitext.Link, fix Fix) (change, Reason) {
 
 // call writes a template, and charges a new title to the budget.
 func (p *pass) call(title, shown string, fix Fix) (string, Reason) {
-	if p.calls == nil {
-		p.countCalls()
-	}
 	last, paid := p.calls[title]
 	switch {
 	case last.shown == shown:
@@ -219,7 +225,9 @@ func (p *pass) call(title, shown string, fix Fix) (string, Reason) {
 	case !paid && p.Budget <= 0:
 		return "", Deferred
 	}
-	call, err := p.Profile.Write(profile.Call{Title: title, Text: shown, Language: p.Language, Foreign: fix.Foreign, Item: fix.Item})
+	call, err := p.Profile.Write(profile.Call{
+		Title: title, Text: shown, Language: p.Language, Foreign: fix.Foreign, Item: fix.Item,
+	})
 	if err != nil {
 		return "", BadTitle
 	}
@@ -230,31 +238,34 @@ func (p *pass) call(title, shown string, fix Fix) (string, Reason) {
 	return call, ""
 }
 
-func (p *pass) countCalls() {
-	p.calls = map[string]written{}
-	for t := range p.page.Templates() {
-		if call, ok := p.Profile.Read(t); ok {
-			p.calls[call.Title] = written{}
-		}
-	}
-	if p.Budget == 0 {
-		p.Budget = ExpensiveLimit - len(p.calls)
+func (p *pass) mark(m mention) {
+	if p.Once {
+		p.marked[m] = true
 	}
 }
 
-// linksAbroad reports whether the next link, close by, already leads to another
-// language, as in "[[Вельмар]] ([[:en:Velmar|англ.]])".
-func (p *pass) linksAbroad(after, foreign string) bool {
-	const beside, near = 32, 120 // bytes; only the match itself counts from further off
-	gap := strings.IndexByte(after[:min(len(after), near)], '[')
-	if gap < 0 || !strings.HasPrefix(after[gap:], "[[:") || strings.Contains(after[:gap], "\n") {
-		return false
+// readCalls notes the link templates that the page has, and what they leave of
+// the default budget.
+func (p *pass) readCalls() {
+	p.calls = map[string]written{}
+	others := strings.Count(p.text, "#ifexist:")
+	for t := range p.page.Templates() {
+		if call, ok := p.Profile.Read(t); ok {
+			p.calls[call.Title] = written{}
+		} else if p.Profile.Expensive(t.Name) {
+			others++
+		}
 	}
-	target := after[gap+2 : min(len(after), gap+300)]
-	title, err := p.Profile.Site().Title(target[:max(0, strings.IndexAny(target, "|]"))])
-	if err != nil || !wikitext.IsLanguage(title.Interwiki) && title.Interwiki != "d" && title.Interwiki != "w" {
-		return false
+	if p.Budget == 0 {
+		p.Budget = ExpensiveLimit - len(p.calls) - others
 	}
-	annotation := !strings.ContainsAny(after[:gap], ",;.|") && strings.ContainsAny(after[:gap], "(<&（") || strings.TrimSpace(after[:gap]) == ""
-	return gap <= beside && annotation || strings.EqualFold(strings.ReplaceAll(title.Name, "_", " "), foreign)
+	if !p.Once {
+		return
+	}
+	p.marked = map[mention]bool{}
+	for t := range p.page.LocatedTemplates() {
+		if call, ok := p.Profile.Read(t.Template); ok {
+			p.mark(mention{call.Title, p.page.Section(t.Start), t.Place})
+		}
+	}
 }

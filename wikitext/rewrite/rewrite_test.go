@@ -9,6 +9,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 	"pgregory.net/rapid"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
@@ -61,16 +62,94 @@ func TestCases(t *testing.T) {
 }
 
 func TestOtherWikis(t *testing.T) {
-	for language, want := range map[string]string{
-		"en": "{{ill|A|en|B|lt=as}}é",
-		"fr": "{{Lien|langue=en|trad=B|fr=A|texte=asé}}",
-		"zh": "{{tsl|en|B|A|a}}sé",
-		"pl": "{{link-interwiki|A|tekst=as|Q=Q1}}é",
-		"de": "[[a]]sé",
+	const anyTemplate = "{{t|$title|$text|$language|$foreign}}"
+	for _, c := range []struct{ language, call, text, want string }{
+		{"en", "", "[[a]]s [[a]]sé [[a]]'s", "{{ill|A|en|B|lt=as}} [[a]]sé [[a]]'s"},
+		{"fr", "", "[[a]]sé", "{{Lien|langue=en|trad=B|fr=A|texte=asé}}"},
+		{"zh", "", "在[[A|洛文]]的[[A]]是[[A|洛文]]A", "在{{tsl|en|B|A|洛文}}的{{tsl|en|B|A}}是{{tsl|en|B|A|洛文}}A"},
+		{"ja", "", "[[A|ヴェルマー]]は", "{{仮リンク|A|en|B|label=ヴェルマー}}は"},
+		{"pl", "", "[[a]]są", "{{link-interwiki|A|tekst=asą|Q=Q1}}"},
+		{"de", "", "[[a]]s", "[[a]]s"},
+		{"hi", anyTemplate, "[[A|तरवान]]ों में [[A|तरवान]]।", "{{t|A|तरवानों|en|B}} में {{t|A|तरवान|en|B}}।"},
+		{"bn", anyTemplate, "[[A|ঢাকা]]য়", "{{t|A|ঢাকায়|en|B}}"},
+		{"fa", anyTemplate, "[[A|کتاب]]\u200cها", "[[A|کتاب]]\u200cها"},
+		{"fi", anyTemplate, "[[A]]:n [[A]]: b", "[[A]]:n {{t|A||en|B}}: b"},
+		{"ko", anyTemplate, "[[A|서울]]은", "{{t|A|서울|en|B}}은"},
+		{"jbo", anyTemplate, "[[a]] [[A]]", "[[a]] {{t|A||en|B}}"},
+		{"cy", anyTemplate, "#ail-cyfeirio [[A]]", "#ail-cyfeirio [[A]]"},
+		{"cy", anyTemplate, "[[Delwedd:a.x|bawd|[[A]]]] [[Delwedd:a.x|de|[[A]]]]",
+			"[[Delwedd:a.x|bawd|{{t|A||en|B}}]] [[Delwedd:a.x|de|[[A]]]]"},
+		{"zh-min-nan", anyTemplate, "[[:nan:A|a]]", "{{t|A|a|en|B}}"},
 	} {
-		r := Rewriter{Profile: profile.Builtin(language), Language: "en", Fixes: map[string]Fix{"A": {Foreign: "B", Item: "Q1"}}}
-		if got := r.text("[[a]]sé"); got != want {
-			t.Errorf("%s: got %s, want %s", language, got, want)
+		p, err := profile.New(wikitext.BuiltinSite(c.language), profile.Spec{Call: c.call})
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := Rewriter{Profile: p, Language: "en", Fixes: map[string]Fix{"A": {Foreign: "B", Item: "Q1"}}}
+		if got := r.text(c.text); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.language, got, c.want)
+		}
+	}
+}
+
+func TestOnce(t *testing.T) {
+	const call, mended = "{{нп|A||en|B}}", "[[Кам'яний Вельмар|к]]"
+	r := uk
+	r.Once, r.InTemplates = true, true
+	for text, want := range map[string]string{
+		"[[A]] [[A]]\n== Б ==\n[[A]]\n=== В === <!-- -->\n[[A]] [[A]]": "@ [[A]]\n== Б ==\n@\n=== В === <!-- -->\n@ [[A]]",
+		"[[A]] {{iw|A||de|C}}\n== Б ==\n[[A]]":                         "[[A]] {{iw|A||de|C}}\n== Б ==\n@",
+		"[[A]] <!--\n== Б ==\n--> [[A]]":                               "@ <!--\n== Б ==\n--> [[A]]",
+		"{{Картка|[[A]]|[[A]]}} [[A]] [[A]]":                           "{{Картка|@|[[A]]}} @ [[A]]",
+		"[[A]]-Сіті <ref>[[A]]</ref> [[A]]":                            "[[A]]-Сіті <ref>[[A]]</ref> @",
+		"[[A]] ([[:en:B]]). [[A]]":                                     "[[A]] ([[:en:B]]). [[A]]",
+		"[[Кам’яний Вельмар|к]] [[Кам’яний Вельмар|к]]":                mended + " " + mended,
+	} {
+		want = strings.ReplaceAll(want, "@", call)
+		if got := r.text(text); got != want || r.text(got) != got {
+			t.Errorf("%q became %q, and then %q", text, got, r.text(got))
+		}
+	}
+}
+
+func TestRespell(t *testing.T) {
+	r := uk
+	r.Fixes = map[string]Fix{
+		"Ґріґ":            {Local: "Гріг", Respell: true},
+		"Вельмар":         {Local: "Велмар (місто)", Respell: true},
+		"Вельмар (річка)": {Local: "Велмар (річка)", Respell: true},
+	}
+	for text, want := range map[string]string{
+		"[[Ґріґ]] [[ґріґ]] [[Ґріґ|Ґріґ]]": "[[Гріг]] [[гріг]] [[Гріг]]",
+		"[[Ґріґ|''Ґріґ'']]":               "[[Гріг|''Гріг'']]",
+		"[[Ґріґ|композитор]] [[Ґріґ]]ом":  "[[Гріг|композитор]] [[Гріг|Ґріґ]]ом",
+		"[[Вельмар]]ом":                   "[[Велмар (місто)|Велмар]]ом",
+		"[[Вельмар (річка)|Вельмар]]":     "[[Велмар (річка)|Велмар]]",
+		"[[Вельмар (річка)]]":             "[[Велмар (річка)]]",
+		"== [[Ґріґ]] ==":                  "== [[Гріг|Ґріґ]] ==",
+	} {
+		if got := r.text(text); got != want {
+			t.Errorf("%s became %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestSiblingTemplatesSpendTheBudget(t *testing.T) {
+	for _, c := range []struct {
+		language, call string
+		deferred       bool
+	}{
+		{"zh", "{{link-pl|E%d|F}}", true}, {"zh", "{{Internal link helper/sv|E%d}}", true}, {"zh", "{{Link-FA|%d}}", false},
+		{"uk", "{{нп4|E%d}}", true}, {"uk", "{{нпні|E%d}}", true}, {"uk", "{{нп|{{E%d}}}}", true},
+		{"uk", "{{#ifexist:E%d}}", true}, {"en", "{{ill-wd|E%d}}", true}, {"en", "{{Illinois|%d}}", false},
+	} {
+		text := "[[A]] "
+		for i := range 500 {
+			text += fmt.Sprintf(c.call, i)
+		}
+		r := Rewriter{Profile: profile.Builtin(c.language), Language: "de", Fixes: uk.Fixes}
+		if why := r.Rewrite(text).Why("A"); (why == Deferred) != c.deferred {
+			t.Errorf("after 500 of %s on %s: %q", c.call, c.language, why)
 		}
 	}
 }
@@ -129,6 +208,11 @@ func checkInvariants(t interface{ Errorf(string, ...any) }, text string) {
 	if again := uk.text(after); again != after {
 		t.Errorf("%q became %q, and then %q", text, after, again)
 	}
+	once := uk
+	once.Once = true
+	if first := once.text(text); once.text(first) != first {
+		t.Errorf("with Once, %q became %q, and then %q", text, first, once.text(first))
+	}
 	count := func(text string) int { return len(uk.Profile.Calls(uk.Profile.Scan(text))) }
 	if got := count(after) - count(text); got != calls {
 		t.Errorf("%q became %q, with %d more calls for %d edits", text, after, got, calls)
@@ -136,14 +220,17 @@ func checkInvariants(t interface{ Errorf(string, ...any) }, text string) {
 }
 
 func TestAnyMarkup(t *testing.T) {
-	pieces := strings.Split("[[A]] [[a|b]] [[A| [[Кам’яний_Вельмар]] [[Файл:a.png| [[ ]] [ ] {{a| {{ }} { } | = \n '' ом <!-- --> <ref> </ref> <gallery> </gallery> <b > [//a -{ }- [[:en:B]] (", " ")
+	pieces := strings.Split("[[A]] [[a|b]] [[A| [[Кам’яний_Вельмар]] [[Файл:a.png| міні| [[ ]] [ ] "+
+		"{{a| {{ }} { } | = \n '' ом - <!-- --> <ref> </ref> <gallery> </gallery> <b > [//a -{ }- [[:en:B]] (", " ")
 	rapid.Check(t, func(t *rapid.T) {
-		checkInvariants(t, strings.Join(rapid.SliceOfN(rapid.SampledFrom(append(pieces, " ")), 0, 30).Draw(t, "pieces"), ""))
+		drawn := rapid.SliceOfN(rapid.SampledFrom(append(pieces, " ")), 0, 30).Draw(t, "pieces")
+		checkInvariants(t, strings.Join(drawn, ""))
 	})
 }
 
 func TestReaderSeesTheSameWords(t *testing.T) {
-	pieces := []string{"[[Вельмар]]", "[[вельмар]]", "[[:Новий_Вельмар]]", "[[Вельмар| a=b ]]", "[[Кам’яний Вельмар]]", "[[Вельмар|''c'']]", "ом", "»", "2", " ", ". ", "\n"}
+	pieces := []string{"[[Вельмар]]", "[[вельмар]]", "[[:Новий_Вельмар]]", "[[Вельмар| a=b ]]",
+		"[[Кам’яний Вельмар]]", "[[Вельмар|''c'']]", "ом", "»", "2", " ", ". ", "\n"}
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "pieces"), "")
 		if before, after := uk.Profile.Scan(text).Plain(), uk.Profile.Scan(uk.text(text)).Plain(); before != after {
@@ -194,6 +281,10 @@ func BenchmarkPage(b *testing.B) {
 		{"external links", fill("[//a ")},
 		{"conversions", fill("-{")},
 		{"headings", fill("=\n")},
+		{"compounds", fill("[[A]]-[[a]]<!---->{{a}}")},
+		{"open parentheses", fill("[[A]] (")},
+		{"captions", "[[Файл:a.png|міні" + fill("|[[A]]") + "]]"},
+		{"gallery", "<gallery>" + fill("a.png|[[A]]\n") + "</gallery>"},
 	} {
 		b.Run(page[0], func(b *testing.B) {
 			b.SetBytes(int64(len(page[1])))
