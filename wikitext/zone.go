@@ -114,8 +114,18 @@ func (z *zones) markConversion(text string, i int) {
 		return
 	}
 	z.conversionSeen = len(text)
-	if n := strings.Index(text[i:], "}-"); n >= 0 {
-		z.conversionSeen = i + n
-		z.mark(InMarkup, i+n)
+	for {
+		n := strings.Index(text[i:], "}-")
+		if n < 0 {
+			return
+		}
+		// In "{{a}}-" the braces belong to a template.
+		braces := 1 + n - len(strings.TrimRight(text[i:i+n], "}"))
+		i += n + 1
+		if braces%2 == 1 {
+			z.conversionSeen = i
+			z.mark(InMarkup, i)
+			return
+		}
 	}
 }
