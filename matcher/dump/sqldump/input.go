@@ -5,7 +5,7 @@ import (
 	"context"
 	"io"
 
-	"github.com/klauspost/compress/gzip"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/sqldump/internal/gunzip"
 )
 
 const (
@@ -43,16 +43,12 @@ func newInput(ctx context.Context, from io.Reader) *input {
 }
 
 // unpacked gives the text of a file that may be gzipped.
-func unpacked(ctx context.Context, file io.Reader) (*input, error) {
-	raw := bufio.NewReaderSize(newInput(ctx, file), 1<<16)
+func unpacked(ctx context.Context, file io.Reader) *input {
+	raw := bufio.NewReader(newInput(ctx, file))
 	if magic, _ := raw.Peek(2); string(magic) != "\x1f\x8b" { // an error will come again
-		return newInput(ctx, raw), nil
+		return newInput(ctx, raw)
 	}
-	text, err := gzip.NewReader(raw)
-	if err != nil {
-		return nil, err
-	}
-	return newInput(ctx, text), nil
+	return newInput(ctx, gunzip.NewReader(raw))
 }
 
 func (in *input) run(from io.Reader) {

@@ -84,7 +84,7 @@ func Open(ctx context.Context, path, table string) (*Reader, error) {
 func newReader(ctx context.Context, from io.Reader, name, table string, closers ...func()) (*Reader, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	r := &Reader{name: name, table: table, text: make([]byte, slack), closers: append(closers, cancel)}
-	r.in, r.inErr = unpacked(ctx, from)
+	r.in = unpacked(ctx, from)
 	if r.seekInsert(); r.Err() != nil {
 		r.Close()
 		return nil, r.err
