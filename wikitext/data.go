@@ -58,7 +58,7 @@ func languageValues(code string) map[string][]string {
 
 // defaults gives what MediaWiki assumes for a wiki with a language prefix.
 func defaults(prefix string) SiteInfo {
-	own := languageValues(languageCode(prefix))
+	own := languageValues(LanguageCode(prefix))
 	chain := []map[string][]string{own}
 	for _, code := range append(own["fallback"], "en") {
 		chain = append(chain, languageValues(code))
@@ -92,8 +92,9 @@ func addNamespaces(to map[string]int, entries iter.Seq[string]) {
 	}
 }
 
-// languageCode is MediaWiki's code for the language of a wiki's prefix.
-func languageCode(prefix string) string {
+// LanguageCode is MediaWiki's code for the language of the wiki with a prefix:
+// "nb" for "no". Wikidata's labels go by it.
+func LanguageCode(prefix string) string {
 	for first, code := range rows(codeData) {
 		if first == prefix {
 			return code

@@ -28,7 +28,7 @@ import (
 const (
 	defaultPatience     = 10 * time.Minute
 	defaultEditInterval = 10 * time.Second
-	requestTimeout      = 2 * time.Minute
+	defaultTimeout      = 2 * time.Minute
 	// Wikimedia's gateway allows a new account 200 requests a minute.
 	requestsPerSecond = 3
 )
@@ -43,6 +43,8 @@ type Options struct {
 	MaxLag int
 	// Patience bounds the waiting for one request. The default is ten minutes.
 	Patience time.Duration
+	// Timeout bounds one attempt. The default is two minutes.
+	Timeout time.Duration
 	// EditInterval is the least time between edits. The default is ten
 	// seconds, and none on loopback.
 	EditInterval time.Duration
@@ -55,14 +57,15 @@ type Client struct {
 	// a stop page is also obeyed by an edit that had to wait.
 	BeforeWrite func(context.Context) error
 
-	options  Options
-	host     string
-	loopback bool
-	http     *http.Client
-	reads    *rate.Limiter
-	edits    *rate.Limiter
-	requests atomic.Int64
-	guard    guard
+	options   Options
+	host      string
+	loopback  bool
+	firstWait time.Duration // after a failure
+	http      *http.Client
+	reads     *rate.Limiter
+	edits     *rate.Limiter
+	requests  atomic.Int64
+	guard     guard
 
 	wire      sync.Mutex // held during a request
 	restUntil time.Time  // set by a slow request
@@ -92,20 +95,21 @@ func New(o Options) (*Client, error) {
 		return nil, err
 	}
 	o.Patience = cmp.Or(o.Patience, defaultPatience)
-	readRate := rate.Inf
+	readRate, firstWait := rate.Inf, 20*time.Millisecond
 	if !loopback {
-		readRate = requestsPerSecond
+		readRate, firstWait = requestsPerSecond, time.Second
 		o.EditInterval = cmp.Or(o.EditInterval, defaultEditInterval)
 	}
 	return &Client{
-		options:  o,
-		host:     address.Host,
-		loopback: loopback,
-		reads:    rate.NewLimiter(readRate, 1),
-		edits:    rate.NewLimiter(rate.Every(o.EditInterval), 1),
+		options:   o,
+		host:      address.Host,
+		loopback:  loopback,
+		firstWait: firstWait,
+		reads:     rate.NewLimiter(readRate, 1),
+		edits:     rate.NewLimiter(rate.Every(o.EditInterval), 1),
 		http: &http.Client{
 			Jar:     jar,
-			Timeout: requestTimeout,
+			Timeout: cmp.Or(o.Timeout, defaultTimeout),
 			// A redirect would drop a POST's body, or hand it to another host.
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		},

@@ -65,3 +65,5 @@ type setback struct {
 }
 
 func (s *setback) Unwrap() error { return s.error }
+
+func (s *setback) Wait() time.Duration { return s.wait }

@@ -97,7 +97,7 @@ func TestHistoryAndLists(t *testing.T) {
 
 func TestPreview(t *testing.T) {
 	p := must(wikitest.Start(t).UK.Client().Preview(t.Context(), "А", "{{#ifexist:Б|так|ні}} [[Категорія:К л]]"))
-	if strings.Contains(p.HTML, "<!--") || !strings.HasSuffix(p.HTML, "</div>") || p.ExpensiveCalls != 1 || !slices.Equal(p.Categories, []string{"К л"}) {
+	if !strings.Contains(p.HTML, "<p>ні") || p.ExpensiveCalls != 1 || !slices.Equal(p.Categories, []string{"К л"}) {
 		t.Errorf("%+v", p)
 	}
 }

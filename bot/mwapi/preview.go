@@ -3,14 +3,9 @@ package mwapi
 import (
 	"context"
 	"encoding/json"
-	"regexp"
 	"strconv"
 	"strings"
 )
-
-// reports matches the comments that come with the limit report's data, and
-// differ from one rendering to the next.
-var reports = regexp.MustCompile(`(?s)\n?<!--\s*(NewPP limit report|Transclusion expansion time report).*?-->\n?`)
 
 // A Preview is wikitext as the wiki would show it.
 type Preview struct {
@@ -18,6 +13,7 @@ type Preview struct {
 	Categories []string // without the namespace, with spaces
 	Warnings   []string
 	// ExpensiveCalls counts the costly parser functions, of ExpensiveLimit.
+	// Both are 0 if the wiki does not say.
 	ExpensiveCalls, ExpensiveLimit int
 }
 
@@ -34,8 +30,11 @@ func (c *Client) Preview(ctx context.Context, title, text string) (Preview, erro
 	err := c.Get(ctx, Params{
 		"action": "parse", "title": title, "text": text, "contentmodel": "wikitext",
 		"prop": "text|categories|parsewarnings|limitreportdata", "disableeditsection": "1",
+		// Wikimedia's default differs from wiki to wiki, and Parsoid may not count
+		// expensive calls. An older MediaWiki ignores the parameter.
+		"parser": "legacy",
 	}, &reply)
-	preview := Preview{HTML: reports.ReplaceAllString(reply.Parse.Text, ""), Warnings: reply.Parse.ParseWarnings}
+	preview := Preview{HTML: reply.Parse.Text, Warnings: reply.Parse.ParseWarnings}
 	for _, category := range reply.Parse.Categories {
 		preview.Categories = append(preview.Categories, strings.ReplaceAll(category.Category, "_", " "))
 	}

@@ -12,12 +12,16 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi/retry"
 )
 
 const (
 	maxReply    = 64 << 20 // Wikimedia cuts a result at 12 MiB
-	maxURLQuery = 4000
-	maxFailures = 6 // of one request, not counting waits that the wiki asks for
+	maxURLQuery = 4000     // bytes; a longer request is posted
+	maxLogins   = 2        // anew, for one request
+	// The waits where the wiki refuses a request and does not say for how long.
+	lagWait, rateLimitWait = 5 * time.Second, time.Minute
 	// The robot policy asks for a rest after a request that was slow to serve.
 	slowRequest, restAfterSlow = time.Second, 5 * time.Second
 )
@@ -40,46 +44,37 @@ func (c *Client) Get(ctx context.Context, params Params, reply any) error {
 
 // persist makes attempts, logged in, until one succeeds or fails for good.
 func (c *Client) persist(ctx context.Context, attempt func(*session) error) error {
-	deadline := time.Now().Add(c.options.Patience)
-	pause := time.Second
-	if c.loopback {
-		pause = 20 * time.Millisecond
+	policy := retry.Policy{First: c.firstWait, Patience: c.options.Patience}
+	policy.Notify = func(cause error, wait time.Duration) {
+		slog.WarnContext(ctx, "waiting for the wiki", "wiki", c.host, "wait", wait.Round(time.Millisecond), "cause", cause)
 	}
-	for failures, logins := 0, 0; ; {
+	err := policy.Do(ctx, func() error { return c.loggedIn(ctx, attempt) })
+	if err == nil || ctx.Err() != nil {
+		return err
+	}
+	if failure, ok := errors.AsType[*setback](err); ok {
+		// It is no setback any more, so a request that this one serves does not try again.
+		return fmt.Errorf("%s: %w: %w", c.host, ErrUnavailable, failure.error)
+	}
+	return fmt.Errorf("%s: %w", c.host, err)
+}
+
+// loggedIn makes an attempt, and makes it again in a new session if the old
+// one has been lost.
+func (c *Client) loggedIn(ctx context.Context, attempt func(*session) error) error {
+	for logins := 0; ; logins++ {
 		s, err := c.currentSession(ctx)
 		if err == nil {
 			err = attempt(s)
 		}
-		if err == nil {
-			return nil
-		}
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if sessionLost(err) {
-			if logins++; logins > 2 {
-				return fmt.Errorf("%s: %w: the session is lost at once: %v", c.host, ErrLogin, err)
-			}
-			slog.InfoContext(ctx, "logging in again", "wiki", c.host, "cause", Code(err))
-			c.dropSession(s)
-			continue
-		}
-		failure, temporary := errors.AsType[*setback](err)
-		if !temporary {
-			return fmt.Errorf("%s: %w", c.host, err)
-		}
-		wait := failure.wait
-		if wait == 0 {
-			wait = pause << failures
-			failures++
-		}
-		if failures == maxFailures || wait > time.Until(deadline) {
-			return fmt.Errorf("%s: %w: %w", c.host, ErrUnavailable, failure.error)
-		}
-		slog.WarnContext(ctx, "waiting for the wiki", "wiki", c.host, "wait", wait, "cause", err)
-		if err := sleep(ctx, wait); err != nil {
+		if !sessionLost(err) {
 			return err
 		}
+		if logins == maxLogins {
+			return fmt.Errorf("%w: the session is lost at once: %v", ErrLogin, err)
+		}
+		slog.InfoContext(ctx, "logging in again", "wiki", c.host, "cause", Code(err))
+		c.dropSession(s)
 	}
 }
 
@@ -93,7 +88,8 @@ func (c *Client) send(ctx context.Context, s *session, params Params, reply any)
 	if err != nil {
 		return err
 	}
-	slog.DebugContext(ctx, "request", "wiki", c.host, "action", params["action"], "status", response.StatusCode, "bytes", len(body))
+	slog.DebugContext(ctx, "request", "wiki", c.host, "action", params["action"],
+		"status", response.StatusCode, "bytes", len(body))
 	if err := statusError(response, body); err != nil {
 		return err
 	}
@@ -105,9 +101,9 @@ func (c *Client) send(ctx context.Context, s *session, params Params, reply any)
 	case refusal == nil:
 		return json.Unmarshal(body, reply)
 	case refusal.Code == "maxlag":
-		return &setback{error: refusal, wait: retryAfter(response, 5*time.Second)}
+		return &setback{error: refusal, wait: retry.After(response.Header, lagWait)}
 	case refusal.Code == "ratelimited":
-		return &setback{error: refusal, wait: retryAfter(response, time.Minute)}
+		return &setback{error: refusal, wait: retry.After(response.Header, rateLimitWait)}
 	case refusal.Code == "readonly":
 		return &setback{error: refusal}
 	case strings.HasPrefix(refusal.Code, "internal_api_error"):
@@ -166,7 +162,10 @@ func (c *Client) exchange(ctx context.Context, request *http.Request) (*http.Res
 	}
 	c.wire.Lock()
 	defer c.wire.Unlock()
-	if err := sleep(ctx, max(time.Until(c.restUntil), c.reads.Reserve().Delay())); err != nil {
+	if err := sleep(ctx, time.Until(c.restUntil)); err != nil {
+		return nil, nil, err
+	}
+	if err := sleep(ctx, c.reads.Reserve().Delay()); err != nil {
 		return nil, nil, err
 	}
 	c.requests.Add(1)
@@ -198,9 +197,9 @@ func statusError(response *http.Response, body []byte) error {
 	err := fmt.Errorf("HTTP %s: %s", response.Status, excerpt(body))
 	switch {
 	case status == http.StatusTooManyRequests:
-		return &setback{error: err, wait: retryAfter(response, time.Minute)}
-	case status >= 500 || status == http.StatusRequestTimeout:
-		return &setback{error: err, wait: retryAfter(response, 0), uncertain: true}
+		return &setback{error: err, wait: retry.After(response.Header, rateLimitWait)}
+	case retry.Status(status):
+		return &setback{error: err, wait: retry.After(response.Header, 0), uncertain: true}
 	case status == http.StatusUnauthorized:
 		return fmt.Errorf("%w: %w", ErrLogin, err)
 	case status/100 == 3:
@@ -208,19 +207,6 @@ func statusError(response *http.Response, body []byte) error {
 		return fmt.Errorf("the API has moved to %s: put that address in the config", moved)
 	}
 	return err
-}
-
-// retryAfter reads the header, which is a date or seconds, perhaps fractional.
-func retryAfter(response *http.Response, fallback time.Duration) time.Duration {
-	const least = 50 * time.Millisecond
-	header := response.Header.Get("Retry-After")
-	if wait, err := time.ParseDuration(header + "s"); err == nil {
-		return max(wait, least)
-	}
-	if date, err := http.ParseTime(header); err == nil {
-		return max(time.Until(date), least)
-	}
-	return fallback
 }
 
 func excerpt(body []byte) string {

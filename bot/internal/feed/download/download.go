@@ -136,7 +136,8 @@ func (c *Client) Prune(ctx context.Context, wiki string, keep ...string) error {
 	}
 	defer unlock()
 	for _, entry := range entries {
-		if date := entry.Name(); entry.IsDir() && date < slices.Max(keep) && !slices.Contains(keep, date) {
+		date := entry.Name()
+		if entry.IsDir() && date < slices.Max(keep) && !slices.Contains(keep, date) {
 			err = errors.Join(err, folder(filepath.Join(dir, date)).prune())
 		}
 	}

@@ -13,8 +13,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cenkalti/backoff/v5"
-
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
@@ -27,7 +25,8 @@ func (c *Client) fetchFile(ctx context.Context, path string, file remote, dir fo
 			return nil
 		}
 		if ours, _ := dir.ours(); !slices.Contains(ours, file.name) {
-			return fmt.Errorf("%s is in the way: it has %d bytes, not %d; remove it", dir.path(file.name), info.Size(), file.size)
+			return fmt.Errorf("%s is in the way: it has %d bytes, not %d; remove it",
+				dir.path(file.name), info.Size(), file.size)
 		}
 	}
 	// With the sum in its name, a part never continues a file that was dumped anew.
@@ -73,7 +72,7 @@ func (c *Client) fetchPart(ctx context.Context, path string, want remote, local 
 		before := p.size
 		err := c.retry(ctx, func() error {
 			err := c.get(ctx, path, p.size, func(r *http.Response) error { return p.receive(r, want.size) })
-			if p.size > before && !errors.As(err, new(*backoff.PermanentError)) {
+			if _, cut := errors.AsType[setback](err); cut && p.size > before {
 				return nil // a server that makes headway gets all its tries again
 			}
 			return err
@@ -105,7 +104,7 @@ func (p *part) receive(r *http.Response, total int64) error {
 
 func (p *part) append(b []byte) (int, error) {
 	if n, err := p.file.Write(b); err != nil {
-		return n, backoff.Permanent(err)
+		return n, localError{err}
 	}
 	return p.count(b)
 }

@@ -7,16 +7,17 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"strconv"
 	"strings"
 	"time"
 
-	"github.com/cenkalti/backoff/v5"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi/retry"
 )
 
 const (
-	maxTries     = 6
-	maxSmallFile = 32 << 20 // enwiki's dumpstatus.json is under 1 MiB
+	defaultFirstWait = 5 * time.Second
+	defaultStall     = 2 * time.Minute
+	patience         = 15 * time.Minute // with a server that sends nothing
+	maxSmallFile     = 32 << 20         // enwiki's dumpstatus.json is under 1 MiB
 )
 
 var (
@@ -26,12 +27,22 @@ var (
 
 func (c *Client) url(path string) string { return strings.TrimSuffix(c.BaseURL, "/") + "/" + path }
 
-func (c *Client) retry(ctx context.Context, try func() error) error {
-	waits := backoff.NewExponentialBackOff()
-	waits.InitialInterval, waits.Multiplier = cmp.Or(c.RetryAfter, 5*time.Second), 2
-	_, err := backoff.Retry(ctx, func() (struct{}, error) { return struct{}{}, try() },
-		backoff.WithBackOff(waits), backoff.WithMaxTries(maxTries))
-	return err
+// A setback is a failure of the server or the network, which waiting may cure.
+type setback struct {
+	error
+	wait time.Duration // asked for by the server, or 0
+}
+
+func (s setback) Unwrap() error       { return s.error }
+func (s setback) Wait() time.Duration { return s.wait }
+
+// A localError is a failure to write here, which is not tried again.
+type localError struct{ error }
+
+func (e localError) Unwrap() error { return e.error }
+
+func (c *Client) retry(ctx context.Context, attempt func() error) error {
+	return retry.Policy{First: cmp.Or(c.RetryAfter, defaultFirstWait), Patience: patience}.Do(ctx, attempt)
 }
 
 func (c *Client) getSmall(ctx context.Context, path string) (body []byte, err error) {
@@ -48,13 +59,13 @@ func (c *Client) getSmall(ctx context.Context, path string) (body []byte, err er
 func (c *Client) get(ctx context.Context, path string, offset int64, read func(*http.Response) error) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	patience := cmp.Or(c.Stall, 2*time.Minute)
-	watchdog := time.AfterFunc(patience, func() { cancel(errStalled) })
+	stall := cmp.Or(c.Stall, defaultStall)
+	watchdog := time.AfterFunc(stall, func() { cancel(errStalled) })
 	defer watchdog.Stop()
 
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.url(path), nil)
 	if err != nil {
-		return backoff.Permanent(err)
+		return err
 	}
 	request.Header.Set("User-Agent", c.UserAgent)
 	if strings.HasSuffix(path, ".gz") { // or the transport might unpack it
@@ -65,17 +76,21 @@ func (c *Client) get(ctx context.Context, path string, offset int64, read func(*
 	}
 	response, err := c.HTTP.Do(request)
 	if err != nil {
-		return err
+		return setback{error: err}
 	}
 	defer response.Body.Close()
 	if err := refusal(response); err != nil {
 		return err
 	}
 	response.Body = io.NopCloser(io.TeeReader(response.Body, writerFunc(func(b []byte) (int, error) {
-		watchdog.Reset(patience)
+		watchdog.Reset(stall)
 		return len(b), nil
 	})))
-	return read(response)
+	err = read(response)
+	if _, local := errors.AsType[localError](err); err == nil || local {
+		return err
+	}
+	return setback{error: err}
 }
 
 // refusal turns a status into an error that says whether and when to try again.
@@ -86,12 +101,9 @@ func refusal(r *http.Response) error {
 	case code == http.StatusOK || code == http.StatusPartialContent:
 		return nil
 	case code == http.StatusNotFound:
-		return backoff.Permanent(fmt.Errorf("%s: %w", url, errNotFound))
-	case code != http.StatusTooManyRequests && code != http.StatusRequestTimeout && code < 500:
-		return backoff.Permanent(err)
-	}
-	if seconds, bad := strconv.ParseFloat(r.Header.Get("Retry-After"), 64); bad == nil && seconds > 0 {
-		return fmt.Errorf("%w: %w", err, &backoff.RetryAfterError{Duration: time.Duration(min(seconds, 86400) * float64(time.Second))})
+		return fmt.Errorf("%s: %w", url, errNotFound)
+	case retry.Status(code):
+		return setback{err, retry.After(r.Header, 0)}
 	}
 	return err
 }

@@ -73,7 +73,8 @@ func (c *Checker) labelled(ctx context.Context, title string) (ids []string, _ e
 		}
 	}
 	err := c.get(ctx, mwapi.Params{
-		"action": "wbsearchentities", "search": title, "language": c.language, "strictlanguage": "1", "type": "item", "limit": "10",
+		"action": "wbsearchentities", "search": title, "language": c.language, "strictlanguage": "1",
+		"type": "item", "limit": maxNamesakes,
 	}, &reply)
 	for _, hit := range reply.Search {
 		if hit.Match.Type == "label" && sameName(hit.Match.Text, title) {
@@ -84,7 +85,7 @@ func (c *Checker) labelled(ctx context.Context, title string) (ids []string, _ e
 }
 
 func (c *Checker) get(ctx context.Context, params mwapi.Params, reply any) error {
-	ctx, cancel := context.WithTimeout(ctx, min(c.timeout, c.allowance))
+	ctx, cancel := context.WithTimeout(ctx, c.allowance)
 	defer cancel()
 	start := time.Now()
 	err := c.client.Get(ctx, params, reply)

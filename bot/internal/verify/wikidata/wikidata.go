@@ -1,9 +1,9 @@
 // Package wikidata checks shortlisted matches against Wikidata's labels,
 // aliases and sitelinks.
 //
-// The check is advice that a night can do without. A [Checker] has little
-// patience for one request and a fixed allowance of time for all. After a
-// failure it asks no more, and finds nothing.
+// The check is advice that a night can do without. A [Checker] has a fixed
+// allowance of time, within which it waits out rate limits and brief faults. When
+// that is spent, or Wikidata stays down, it asks no more and finds nothing.
 package wikidata
 
 import (
@@ -15,7 +15,13 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
+)
+
+const (
+	nightAllowance = 10 * time.Minute // for all requests, with their waits
+	requestTimeout = 20 * time.Second
+	maxNamesakes   = "10" // search hits that are read for one title
 )
 
 // A Verdict is what Wikidata says of a match.
@@ -42,26 +48,29 @@ type Finding struct {
 type Checker struct {
 	client         *mwapi.Client
 	source, target string
-	language       string
-	timeout        time.Duration // of one request, with its retries
+	language       string        // of labels, which is not always the wiki's prefix
 	allowance      time.Duration // what is left of the night's
 }
 
 // New returns the checker that the config asks for, which may be nil.
 func New(c *config.Config) *Checker {
 	// Wikidata's maxlag counts its query service, which reads do not burden.
-	client, err := mwapi.New(mwapi.Options{URL: c.WikidataURL(), UserAgent: c.UserAgent(), Patience: 10 * time.Second})
+	client, err := mwapi.New(mwapi.Options{
+		URL: c.WikidataURL(), UserAgent: c.UserAgent(), Patience: nightAllowance, Timeout: requestTimeout,
+	})
 	if err != nil {
 		return nil // there is no address: the config has checked any that there is
 	}
 	return &Checker{
-		client: client, source: c.Source.Name, target: c.Target.Name, language: graph.Language(c.Source.Name),
-		timeout: 20 * time.Second, allowance: 10 * time.Minute,
+		client: client, source: c.Source.Name, target: c.Target.Name, allowance: nightAllowance,
+		language: wikitext.LanguageCode(wikitext.WikiLanguage(c.Source.Name)),
 	}
 }
 
 // Ping fails unless Wikidata answers, and knows the target wiki.
 func (c *Checker) Ping(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
 	_, err := c.items(ctx, "titles", []string{"Wikipedia"})
 	return err
 }
@@ -70,25 +79,45 @@ func (c *Checker) Ping(ctx context.Context) error {
 // and one or two more for each that the match's own item does not settle.
 func (c *Checker) Check(ctx context.Context, answers []answer.Answer) []Finding {
 	findings := make([]Finding, len(answers))
-	if c == nil || c.allowance <= 0 {
-		return findings
-	}
-	if err := c.check(ctx, answers, findings); err != nil {
-		c.allowance = 0
-		slog.WarnContext(ctx, "going on without Wikidata tonight", "cause", err)
-	}
+	c.ask(ctx, func() error {
+		if err := c.judgeAll(ctx, answers, findings); err != nil {
+			return err
+		}
+		return c.findNamesakes(ctx, answers, findings)
+	})
 	return findings
 }
 
-func (c *Checker) check(ctx context.Context, answers []answer.Answer, findings []Finding) error {
+// Agreeing reports for each answer whether its title is a name of its match's
+// item. It takes only the one request for 50 answers.
+func (c *Checker) Agreeing(ctx context.Context, answers []answer.Answer) []bool {
+	findings := make([]Finding, len(answers))
+	c.ask(ctx, func() error { return c.judgeAll(ctx, answers, findings) })
+	agrees := make([]bool, len(answers))
+	for i, finding := range findings {
+		agrees[i] = finding.Verdict == Agrees
+	}
+	return agrees
+}
+
+// ask makes some requests, unless Wikidata has been given up for the night.
+func (c *Checker) ask(ctx context.Context, requests func() error) {
+	if c == nil || c.allowance <= 0 {
+		return
+	}
+	if err := requests(); err != nil {
+		c.allowance = 0
+		slog.WarnContext(ctx, "going on without Wikidata tonight", "cause", err)
+	}
+}
+
+// judgeAll fills in what the matches' own items say.
+func (c *Checker) judgeAll(ctx context.Context, answers []answer.Answer, findings []Finding) error {
 	matches := make([]string, len(answers))
 	for i, a := range answers {
 		matches[i] = a.Match
 	}
 	items, err := c.items(ctx, "titles", matches)
-	if err != nil {
-		return err
-	}
 	byArticle := map[string]item{}
 	for _, it := range items {
 		byArticle[it.Sitelinks[c.target].Title] = it
@@ -96,7 +125,7 @@ func (c *Checker) check(ctx context.Context, answers []answer.Answer, findings [
 	for i, a := range answers {
 		findings[i] = c.judge(a, byArticle[a.Match])
 	}
-	return c.findNamesakes(ctx, answers, findings)
+	return err
 }
 
 // judge compares an answer with its match's item, which may be zero.

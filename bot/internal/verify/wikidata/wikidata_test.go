@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -35,8 +36,9 @@ func mock(w http.ResponseWriter, r *http.Request) {
 			aliases = fmt.Sprintf(`{"uk":[{"value":%q}]}`, it.alias)
 		}
 		if slices.Contains(asked, it.id) || it.en != "" && slices.Contains(asked, it.en) {
-			entities = append(entities, fmt.Sprintf(`%q:{"id":%[1]q,"labels":{"uk":{"value":%q}},"aliases":%s,"sitelinks":{"enwiki":{"title":%q},"ukwiki":{"title":%q}}}`,
-				it.id, it.label, aliases, it.en, it.uk))
+			const entity = `%q:{"id":%[1]q,"labels":{"uk":{"value":%q}},"aliases":%s,
+				"sitelinks":{"enwiki":{"title":%q},"ukwiki":{"title":%q}}}`
+			entities = append(entities, fmt.Sprintf(entity, it.id, it.label, aliases, it.en, it.uk))
 		}
 	}
 	fmt.Fprintf(w, `{"entities":{%s},"search":[%s],"success":1}`, strings.Join(entities, ","), strings.Join(hits, ","))
@@ -79,6 +81,22 @@ func TestCheck(t *testing.T) {
 	}
 }
 
+func TestARateLimitIsWaitedOut(t *testing.T) {
+	var refused atomic.Int64
+	c := checker(t, func(w http.ResponseWriter, r *http.Request) {
+		if refused.Add(1) > 9 {
+			mock(w, r)
+			return
+		}
+		w.Header().Set("Retry-After", "0.01")
+		w.WriteHeader(http.StatusTooManyRequests)
+	})
+	answers := []answer.Answer{{Title: "Жереп", Match: "Pinus mugo"}, {Title: "Меркурій", Match: "Mercury (planet)"}}
+	if got := c.Agreeing(t.Context(), answers); !slices.Equal(got, []bool{true, false}) || c.client.Requests() != 10 {
+		t.Errorf("%v after %d requests", got, c.client.Requests())
+	}
+}
+
 func TestAnOutageIsMetOnce(t *testing.T) {
 	for name, handler := range map[string]http.HandlerFunc{
 		"down":    func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) },
@@ -86,10 +104,11 @@ func TestAnOutageIsMetOnce(t *testing.T) {
 		"silent":  func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() },
 	} {
 		c := checker(t, handler)
-		c.timeout = 100 * time.Millisecond
+		c.allowance = 100 * time.Millisecond
 		answers := []answer.Answer{{Title: "Жереп", Match: "Pinus mugo"}}
 		first, requests := c.Check(t.Context(), answers), c.client.Requests()
-		if got := append(first, c.Check(t.Context(), answers)...); !slices.Equal(got, []Finding{{}, {}}) || c.client.Requests() != requests {
+		got := append(first, c.Check(t.Context(), answers)...)
+		if !slices.Equal(got, []Finding{{}, {}}) || c.client.Requests() != requests {
 			t.Errorf("%s: %+v after %d and then %d requests", name, got, requests, c.client.Requests())
 		}
 	}
