@@ -1,5 +1,7 @@
 # "make test" is all that a fresh Debian or Ubuntu machine with Go needs.
 export CGO_ENABLED = 0
+# One build cache then serves vet, the tests and the test of "go install".
+export GOFLAGS += -trimpath
 
 PACKAGES = php-cli php-apcu php-curl php-mysql php-intl php-mbstring php-xml mariadb-server lua5.1 chromium bzip2
 GADGET = bot/review/gadget
@@ -16,7 +18,7 @@ lint: packages
 	@unformatted=$$(gofmt -l bot cmd matcher wikitext); test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
 	go vet ./...
 	go tool staticcheck ./...
-	cd $(GADGET) && npm ci --no-audit --no-fund && npm run lint
+	cd $(GADGET) && npm ci --no-audit --no-fund && npm run lint # ESLint and tsc, on all JavaScript under bot
 
 # The long forms of the tests that kill the bot and run it for a year.
 soak: mediawiki

@@ -186,11 +186,15 @@ func (p *Profile) InUse(page *wikitext.Page) bool {
 
 // Scan is like the site's, but the page's plain text includes what its
 // interlanguage-link templates show.
-func (p *Profile) Scan(text string) *wikitext.Page {
-	page := p.site.Scan(text)
+func (p *Profile) Scan(source string) *wikitext.Page {
+	page := p.site.Scan(source)
 	page.Shown = func(t wikitext.Template) string {
-		c, _ := p.Read(t)
-		return cmp.Or(c.Text, c.Title)
+		f := p.reader(t.Name)
+		if f == nil {
+			return ""
+		}
+		typed := f.read(t.Args())
+		return cmp.Or(typed[text], typed[title])
 	}
 	return page
 }
