@@ -20,6 +20,7 @@ import (
 	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/sqldump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
 // The tables that are read.
@@ -64,12 +65,12 @@ var (
 	fileName   = regexp.MustCompile(`^(\w+)-(?:(\d{8}|latest)-)?(` + strings.Join(Tables, "|") + `)\.sql(\.gz)?$`)
 )
 
-// CheckName refuses what cannot be a wiki's database name.
+// CheckName refuses what cannot be a Wikipedia's database name.
 func CheckName(wiki string) error {
 	if !wikiName.MatchString(wiki) {
 		return fmt.Errorf("%q is not a wiki's database name, such as ukwiki or zh_yuewiki", wiki)
 	}
-	return nil
+	return wikitext.CheckWiki(wiki)
 }
 
 // Find gives the newest complete dump of a wiki under root. A complete dump

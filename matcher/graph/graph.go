@@ -12,7 +12,7 @@
 // has more links than fit in memory, so long lists may be samples; see [Wiki].
 package graph
 
-import "strings"
+import "gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 
 // An ID names an article of one wiki. In the source wiki the red titles follow
 // the articles, in their own byte order.
@@ -41,7 +41,8 @@ type Wiki interface {
 	Name() string
 	Articles() int
 	Title(ID) string
-	// Lookup finds an article or a red title, through redirects, or None.
+	// Lookup finds an article or a red title, through redirects, or None. An
+	// index also finds an article by its title in another of the wiki's scripts.
 	Lookup(title string) ID
 	Disambiguation(ID) bool
 
@@ -88,9 +89,4 @@ type Degree struct {
 
 // Language gives the interlanguage prefix of a database name: "zh-yue" for
 // "zh_yuewiki".
-func Language(wiki string) string {
-	if wiki == "be_x_oldwiki" {
-		return "be-tarask"
-	}
-	return strings.ReplaceAll(strings.TrimSuffix(wiki, "wiki"), "_", "-")
-}
+func Language(wiki string) string { return wikitext.WikiLanguage(wiki) }

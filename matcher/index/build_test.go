@@ -261,6 +261,43 @@ func TestAnIndexWithNoPairsIsRefused(t *testing.T) {
 	}
 }
 
+func TestATitleInAnotherScriptIsNotRed(t *testing.T) {
+	for _, c := range [][3]string{
+		{"zhwiki", "洛文圖書館", "洛文图书馆"}, {"zhwiki", "洛文图书馆", "洛文圖書館"}, {"srwiki", "Београд", "Beograd"},
+	} {
+		b := graph.NewBuilder(c[0], "enwiki")
+		addPair(b)
+		b.Source.Add(c[1])
+		b.Source.Add("A", c[2], "Red")
+		for _, f := range []form{plainForm, {schema: old, pageStep: 1, linkStep: 1, date: "20200101"}} {
+			s := built(t, dumped(t, b, f, seeded(1))).Pair.Source
+			article := s.Lookup(c[1])
+			if s.Reds() != 1 || s.Lookup(c[2]) != article || s.Degree(article).In != 1 {
+				t.Errorf("%v: %d red titles, and %d links to the article", c, s.Reds(), s.Degree(article).In)
+			}
+		}
+	}
+}
+
+func TestLanglinksByEitherCodeAndTheWikisCase(t *testing.T) {
+	for _, c := range []struct {
+		wiki, code, title string
+		paired            bool
+	}{
+		{"zh_min_nanwiki", "nan", "Pair", true}, {"zh_min_nanwiki", "zh-min-nan", "pair", true},
+		{"be_x_oldwiki", "be-x-old", "Pair", true}, {"be_x_oldwiki", "be-tarask", "Pair", true},
+		{"nowiki", "nb", "Pair", true}, {"simplewiki", "en", "Pair", false}, {"jbowiki", "jbo", "pair", false},
+	} {
+		o := dumped(t, graph.NewBuilder("ukwiki", c.wiki), plainForm, seeded(1))
+		writeTable(t, o.Dumps, "ukwiki", "page", plainForm, []any{1, 0, "Пара", 0})
+		writeTable(t, o.Dumps, c.wiki, "page", plainForm, []any{1, 0, "Pair", 0})
+		writeTable(t, o.Dumps, "ukwiki", "langlinks", plainForm, []any{1, c.code, c.title})
+		if _, err := Build(t.Context(), o); (err == nil) != c.paired {
+			t.Errorf("%+v: %v", c, err)
+		}
+	}
+}
+
 func TestTheHotPathDoesNotAllocate(t *testing.T) {
 	target := built(t, someDumps(t, 200)).Pair.Target
 	links, sum := make([]graph.ID, 0, 200), 0

@@ -12,6 +12,7 @@
 //	redirects.text    the titles of the redirects that end at an article,
 //	redirects.blocks  as a [strset.Sorted]
 //	redirects.to      their articles, with the top bit set for a section
+//	variants.*        likewise the titles' keys, on a wiki of several scripts
 //
 // The source also has:
 //
@@ -51,7 +52,7 @@ const (
 	FileName = "index"
 
 	// format must change with the layout or the meaning of any section.
-	format = "redlinkbot index 3"
+	format = "redlinkbot index 4"
 
 	// TargetSample is the most links kept of a target article that is no anchor.
 	TargetSample = graph.SampledLinks

@@ -16,6 +16,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/idmap"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
 // pairs is one wiki's half of the interlanguage links, by article.
@@ -103,6 +104,7 @@ type langlinks struct {
 func (l langlinks) read(ctx context.Context, set tables, otherWiki string) (claims []claim, err error) {
 	articles, there := byPageID(l.here.pages), l.there
 	codes, own := languageCodes(otherWiki), languageCodes(set.Wiki)
+	caseSensitive := wikitext.IsCaseSensitive(graph.Language(otherWiki))
 	err = set.read(ctx, dump.Langlinks, func(r *sqldump.Reader) {
 		page, language, title := r.Int("ll_from"), r.Text("ll_lang"), r.Text("ll_title")
 		for r.Next() {
@@ -119,7 +121,7 @@ func (l langlinks) read(ctx context.Context, set tables, otherWiki string) (clai
 				continue
 			}
 			l.connected[from] = true
-			if to := there.findTyped(title.Title()); int(to) < there.articles {
+			if to := there.findTyped(title.Title(), caseSensitive); int(to) < there.articles {
 				claims = append(claims, claim{from: from, to: to})
 			}
 		}
@@ -127,21 +129,15 @@ func (l langlinks) read(ctx context.Context, set tables, otherWiki string) (clai
 	return claims, err
 }
 
-// languageCodes lists what ll_lang may hold for a wiki. Two have a second code.
-func languageCodes(wiki string) []string {
-	codes := []string{graph.Language(wiki)}
-	if second, ok := map[string]string{"be_x_oldwiki": "be-x-old", "nowiki": "nb"}[wiki]; ok {
-		codes = append(codes, second)
-	}
-	return codes
-}
+// languageCodes lists what ll_lang may hold for a wiki.
+func languageCodes(wiki string) []string { return wikitext.LanguageCodes(graph.Language(wiki)) }
 
 // findTyped finds a title that was typed on another wiki, which does not know
-// to capitalise it. One with a section is not found.
-func (t *titles) findTyped(title string) uint32 {
+// whether to capitalise it. One with a section is not found.
+func (t *titles) findTyped(title string, caseSensitive bool) uint32 {
 	title = strings.TrimSuffix(title, "#")
 	name := t.names.Find(title)
-	if first, size := utf8.DecodeRuneInString(title); name == strset.None && unicode.IsLower(first) {
+	if first, size := utf8.DecodeRuneInString(title); name == strset.None && unicode.IsLower(first) && !caseSensitive {
 		return t.names.Find(string(unicode.ToUpper(first)) + title[size:])
 	}
 	return name

@@ -111,6 +111,7 @@ type wiki struct {
 	links      []byte
 	redirects  strset.Sorted
 	redirectTo []uint32
+	variants   variants
 }
 
 func openWiki(f *datadir.File, prefix string, dump Dump) *wiki {
@@ -121,6 +122,7 @@ func openWiki(f *datadir.File, prefix string, dump Dump) *wiki {
 		links:      withSlack(f.Bytes(prefix + "links")),
 		redirects:  getSorted(f, prefix+"redirects", dump.Redirects),
 		redirectTo: datadir.Slice[uint32](f, prefix+"redirects.to"),
+		variants:   openVariants(f, prefix, dump.Wiki),
 	}
 }
 
@@ -176,7 +178,7 @@ func (w *wiki) Lookup(title string) graph.ID {
 	if i := w.redirects.Find(title); i != strset.None {
 		return w.redirectTo[i] &^ toSection
 	}
-	return graph.None
+	return w.variants.find(title)
 }
 
 // source is a [graph.Source] in a mapped file.

@@ -32,6 +32,9 @@ func (s *scan) end(r *sqldump.Reader, title string, name uint32) uint32 {
 		}
 		return graph.None
 	}
+	if article := s.titles.variants.find(title); article != graph.None {
+		return article
+	}
 	if s.missing == nil || !validTitle(title) {
 		return graph.None
 	}

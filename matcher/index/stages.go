@@ -172,7 +172,7 @@ func (b *build) borrowTitles(ctx context.Context, side int) (t *titles, done fun
 	shared.Lock()
 	defer shared.Unlock()
 	if shared.titles == nil {
-		if shared.titles, err = loadTitles(file); err != nil {
+		if shared.titles, err = loadTitles(file, b.sets[side].Wiki); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -295,7 +295,9 @@ func (b *build) assemble(ctx context.Context, about About) error {
 		w.JSON("about", about)
 		w.JSON("wikis", []string{about.Source.Wiki, about.Target.Wiki}) // for the ID
 		for side, prefix := range prefixes {
-			for _, name := range []string{"redirects.text", "redirects.blocks", "redirects.to"} {
+			for _, name := range []string{
+				"redirects.text", "redirects.blocks", "redirects.to", "variants.text", "variants.blocks", "variants.to",
+			} {
 				w.Copy(ctx, prefix+name, b.titles[side].file, name)
 			}
 			names := []string{"nodes", "titles", "links"}

@@ -24,6 +24,7 @@ type titles struct {
 	leadsTo        []uint32 // by redirect: an article, perhaps with toSection, or None
 	disambiguation []bool   // by article
 	pages          []page   // of articles
+	variants       variants // once loaded
 }
 
 // A page ties a page id to the number of its title.
@@ -90,6 +91,7 @@ func writeTitles(ctx context.Context, set tables, w *datadir.Writer) error {
 		}
 	}
 	t.write(w)
+	writeVariants(w, set.Wiki, &t)
 	return nil
 }
 
@@ -114,7 +116,8 @@ func readPages(ctx context.Context, set tables) (*pageRows, error) {
 			} else if err := rows.titles.Add(name.Title()); err != nil {
 				r.Fail(err)
 			}
-			rows.ids, rows.redirect = append(rows.ids, uint32(id.Int())), append(rows.redirect, redirect.Int() != 0)
+			rows.ids = append(rows.ids, uint32(id.Int()))
+			rows.redirect = append(rows.redirect, redirect.Int() != 0)
 		}
 	})
 }
@@ -131,7 +134,8 @@ func (rows *pageRows) number(ctx context.Context) (t titles, redirects []page, e
 		order[kind] = append(order[kind], uint32(row))
 	}
 	for _, ids := range order {
-		if radix.Strings(ids, rows.titles.At); ctx.Err() != nil {
+		radix.Strings(ids, rows.titles.At)
+		if ctx.Err() != nil {
 			return t, nil, ctx.Err()
 		}
 	}
@@ -242,11 +246,12 @@ func (t *titles) write(w *datadir.Writer) {
 }
 
 // loadTitles views what [titles.write] wrote, and hashes the names anew.
-func loadTitles(f *datadir.File) (*titles, error) {
+func loadTitles(f *datadir.File, wiki string) (*titles, error) {
 	t := &titles{
 		leadsTo:        datadir.Slice[uint32](f, "leadsTo"),
 		disambiguation: datadir.Slice[bool](f, "disambiguation"),
 		pages:          datadir.Slice[page](f, "pages"),
+		variants:       openVariants(f, "", wiki),
 	}
 	t.articles = len(t.disambiguation)
 	t.names = strset.NewSet(namesOf(f))

@@ -64,11 +64,6 @@ func pastedTitle(site *wikitext.Site, typed string) (string, error) {
 		typed = fmt.Sprintf("%s:%s", strings.TrimSuffix(address[strings.LastIndexByte(address, '/')+1:], ".m"), path)
 	}
 	t, err := site.Title(typed)
-	if err == nil && t.Interwiki == site.Language() {
-		fragment := t.Fragment
-		t, err = site.Title(t.Name)
-		t.Fragment = fragment
-	}
 	switch {
 	case err != nil:
 		return "", err
