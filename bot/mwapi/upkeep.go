@@ -6,15 +6,21 @@ import (
 	"time"
 )
 
-// EachChange hands over the changes of some types ("edit", "new", "log") from a
-// moment on, oldest first. Unlike [Client.RecentChanges], it keeps none of them.
-func (c *Client) EachChange(ctx context.Context, since time.Time, types []string, each func(Change)) error {
+// A ChangeQuery selects recent changes to articles.
+type ChangeQuery struct {
+	Types    string // such as "edit|new|log"
+	AllMoves bool   // also moves in other namespaces, since a draft may become an article
+}
+
+// EachChange hands over the changes from a moment on, oldest first. Unlike
+// [Client.RecentChanges], it keeps none of them.
+func (c *Client) EachChange(ctx context.Context, since time.Time, q ChangeQuery, each func(Change)) error {
 	params := Params{
-		"list": "recentchanges", "rcnamespace": "0", "rctype": Join(types), "rcdir": "newer",
+		"list": "recentchanges", "rcnamespace": "0", "rctype": q.Types, "rcdir": "newer",
 		"rcstart": timestamp(since), "rcprop": "ids|title|timestamp|loginfo", "rclimit": "max",
 	}
-	if slices.Contains(types, "log") {
-		delete(params, "rcnamespace") // a draft that is moved to an article is logged as a draft
+	if q.AllMoves {
+		delete(params, "rcnamespace")
 	}
 	return Query(ctx, c, params, func(reply struct {
 		RecentChanges []struct {
@@ -43,7 +49,8 @@ type Departure struct {
 // Departures lists those among a title's newest log entries, newest first.
 func (c *Client) Departures(ctx context.Context, title string) ([]Departure, error) {
 	const newest = 100
-	events, err := List[Departure](ctx, c, Params{"list": "logevents", "letitle": title, "lelimit": perRequest(newest)}, newest)
+	params := Params{"list": "logevents", "letitle": title, "lelimit": perRequest(newest)}
+	events, err := List[Departure](ctx, c, params, newest)
 	return slices.DeleteFunc(events, func(d Departure) bool { return d.Type != "move" && d.Action != "delete" }), err
 }
 

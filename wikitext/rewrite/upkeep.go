@@ -121,7 +121,9 @@ func uses(p *profile.Profile, page *wikitext.Page, text string) (open []use, kep
 		if preserved(t.Template) {
 			kept = append(kept, s)
 		} else {
-			open = append(open, use{Subject: s, start: t.Start, end: t.End, place: t.Place, outer: t.Outer, call: t.Template})
+			open = append(open, use{
+				Subject: s, start: t.Start, end: t.End, place: t.Place, outer: t.Outer, call: t.Template,
+			})
 		}
 	}
 	open = append(open, bareLinks(p.Site(), page, text, open)...)

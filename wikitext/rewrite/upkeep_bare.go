@@ -17,17 +17,34 @@ type bareLink struct {
 // maxGap is how many bytes may part a local link from the bare link beside it.
 const maxGap = 48
 
-// marker matches a label that only names a language: "en", "[en]", "англ.", "(англ.)", "in English".
-const marker = `(?:\(|\[|&#91;)?(?:[a-z]{2,3}|\p{Ll}{2,6}\.|\p{Ll}+(?:ською|ькою|ски)|(?:in )?English|英語版?)(?:\)|\]|&#93;)?`
+// How editors name a language: by its code or an abbreviation, or in a word.
+const (
+	shortName = `[a-z]{2,3}|\p{Ll}{2,6}\.`
+	wordName  = `\p{Ll}+(?:ькою|ски)|(?:in )?English|英語版?`
+)
 
 var (
-	markerLabel = regexp.MustCompile(`^(?:''|<su[pb]>|<small>)*` + marker + `(?:''|</su[pb]>|</small>)*$`)
+	markerWrapping = regexp.MustCompile(`''|</?(?:su[pb]|small)>|[()\[\]（）]|&#9[13];`)
+	shortMarker    = regexp.MustCompile(`^(?:` + shortName + `)$`)
+	wordMarker     = regexp.MustCompile(`^(?:` + wordName + `)$`)
 	// gapPattern matches what opens a note on a link: the end of its italics,
 	// spaces, brackets or tags, and perhaps the name of the language.
-	gapPattern = regexp.MustCompile(`^('{2,5}|[»”"])?(?:[ \x{A0}]|&nbsp;)*((?:[(（]|&#91;|<sup>|<small>)*)(` + marker + `:? )?$`)
-	openers    = regexp.MustCompile(`[(（]|&#91;|<sup>|<small>`)
-	closers    = map[string]string{"(": ")", "（": "）", "&#91;": "&#93;", "<sup>": "</sup>", "<small>": "</small>"}
+	gapPattern = regexp.MustCompile(`^('{2,5}|[»”"])?(?:[ \x{A0}]|&nbsp;)*((?:[(（]|&#91;|<sup>|<small>)*)` +
+		`((?:` + shortName + `|` + wordName + `):? )?$`)
+	openers = regexp.MustCompile(`[(（]|&#91;|<sup>|<small>`)
+	closers = map[string]string{"(": ")", "（": "）", "&#91;": "&#93;", "<sup>": "</sup>", "<small>": "</small>"}
 )
+
+// isMarker reports whether a link shows nothing but its language or its address.
+// A whole word counts only in brackets, since elsewhere it is part of the sentence.
+func isMarker(link wikitext.Link, bracketed bool) bool {
+	name := markerWrapping.ReplaceAllString(link.Label, "")
+	if wordMarker.MatchString(name) {
+		return bracketed || name != link.Label
+	}
+	abbreviated := strings.HasSuffix(name, ".") || strings.HasPrefix(name, link.Title.Interwiki)
+	return link.Label == "" || abbreviated && shortMarker.MatchString(name)
+}
 
 // bareLinks finds the links to articles in other languages that could be templates.
 func bareLinks(site *wikitext.Site, page *wikitext.Page, text string, calls []use) (found []use) {
@@ -48,7 +65,7 @@ func bareLinks(site *wikitext.Site, page *wikitext.Page, text string, calls []us
 		u := use{Subject: s, start: link.Start, end: link.End, place: link.Place, outer: link.Template}
 		switch {
 		case u.pairWith(site, text, before, link):
-		case link.Label == "" || markerLabel.MatchString(link.Label):
+		case isMarker(link, true):
 			continue // its words are no name for a local article
 		case len(calls) > 0 && isNote(text, calls[0].end, link.Start):
 			continue // the template beside it does its job already
@@ -92,14 +109,14 @@ func (u *use) pairWith(site *wikitext.Site, text string, local, link wikitext.Li
 		closing += closers[opener]
 	}
 	closed := strings.HasPrefix(text[link.End:], closing)
-	onlyMarker := link.Label == "" || markerLabel.MatchString(link.Label)
+	onlyMarker := isMarker(link, opened != "")
 	name := strings.Trim(link.Label, "'")
 	bare := &bareLink{label: local.Shown(), trail: trail}
 	switch {
 	case onlyMarker && closed && language == "":
 		// The template shows a marker of its own.
 		bare.rest, u.end = quote, link.End+len(closing)
-	case !onlyMarker && opened != "" && (name == u.Foreign || strings.HasPrefix(u.Foreign, name+" (")):
+	case !onlyMarker && opened != "" && (strings.EqualFold(name, u.Foreign) || strings.HasPrefix(u.Foreign, name+" (")):
 		bare.rest = text[from:link.Start] + link.Label
 	default:
 		return false
@@ -111,7 +128,8 @@ func (u *use) pairWith(site *wikitext.Site, text string, local, link wikitext.Li
 // replaceBare writes a template or a local link in a bare link's place.
 func (p *repairPass) replaceBare(u use, action Action, local string) (string, Reason) {
 	b := u.bare
-	if strings.TrimSpace(b.label) != b.label || strings.ContainsAny(b.label, "[]\n") || comments.MatchString(p.text[u.start:u.end]) {
+	if strings.TrimSpace(b.label) != b.label || strings.ContainsAny(b.label, "[]\n") ||
+		comments.MatchString(p.text[u.start:u.end]) {
 		return "", LabelMarkup
 	}
 	link := plainLink(p.Profile.Site(), local, b.label) + b.trail

@@ -96,7 +96,8 @@ func (p *repairPass) retarget(u use, foreign string) (string, Reason) {
 
 	was, _ := p.Profile.Read(u.call)
 	now, ok := p.Profile.Read(call.template())
-	if !ok || now.Title != was.Title || now.Text != was.Text || now.Language != was.Language || now.Foreign == was.Foreign {
+	same := now.Title == was.Title && now.Text == was.Text && now.Language == was.Language
+	if !ok || !same || now.Foreign == was.Foreign {
 		return "", BadTitle
 	}
 	return call.text, ""

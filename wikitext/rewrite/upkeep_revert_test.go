@@ -10,8 +10,9 @@ import (
 
 func TestRevert(t *testing.T) {
 	const (
-		before = "Місто [[Вельмар]]ом зветься. Ще [[Б]].\n\nІнший абзац, у якому багато своїх слів.\n"
-		after  = "Місто {{нп|Вельмар|Вельмаром|en|V}} зветься. Ще {{нп|Б||en|B}}.\n\nІнший абзац, у якому багато своїх слів.\n"
+		rest   = "\n\nІнший абзац, у якому багато своїх слів.\n"
+		before = "Місто [[Вельмар]]ом зветься. Ще [[Б]]." + rest
+		after  = "Місто {{нп|Вельмар|Вельмаром|en|V}} зветься. Ще {{нп|Б||en|B}}." + rest
 	)
 	swap := func(text string) string {
 		first, second, _ := strings.Cut(text, "\n\n")
@@ -42,7 +43,7 @@ func TestRevert(t *testing.T) {
 func TestRevertKeepsLaterEdits(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var before, after, current, want strings.Builder
-		word := rapid.SampledFrom([]string{"", "і", "на річці", "[[Київ]]", "{{мова|uk}}", "1999", "\n*", "<ref>а</ref>"})
+		word := rapid.SampledFrom([]string{"", "і", "на річці", "[[Київ]]", "{{uk}}", "\n*", "<ref>а</ref>"})
 		for i := range rapid.IntRange(1, 300).Draw(t, "pieces") {
 			old := word.Draw(t, "word")
 			ours, theirs := old, old
@@ -51,7 +52,8 @@ func TestRevertKeepsLaterEdits(t *testing.T) {
 				old, ours = fmt.Sprintf("[[Місто %d]]ом", i), fmt.Sprintf("{{нп|Місто %d|Містом|en|Town}}", i)
 				theirs = old
 			case 1:
-				old, ours = fmt.Sprintf("[[Село %d]] ([[:en:V %[1]d|англ.]])", i), fmt.Sprintf("{{нп|Село %d||en|V}}", i)
+				old = fmt.Sprintf("[[Село %d]] ([[:en:V %[1]d|англ.]])", i)
+				ours = fmt.Sprintf("{{нп|Село %d||en|V}}", i)
 				theirs = old
 			case 2:
 				theirs = word.Draw(t, "later")

@@ -29,9 +29,9 @@ type cursor struct {
 	ID   int64
 }
 
-func (c *cursor) read(ctx context.Context, wiki *mwapi.Client, note func(mwapi.Change), types ...string) error {
+func (c *cursor) read(ctx context.Context, wiki *mwapi.Client, q mwapi.ChangeQuery, note func(mwapi.Change)) error {
 	known := c.ID
-	return wiki.EachChange(ctx, c.Time.Add(-overlap), types, func(change mwapi.Change) {
+	return wiki.EachChange(ctx, c.Time.Add(-overlap), q, func(change mwapi.Change) {
 		if change.ID > known {
 			note(change)
 		}
@@ -81,16 +81,17 @@ func (n *night) readLists(ctx context.Context) error {
 			task.Add(1)
 		}
 	}
-	if err := n.SourceChanges.read(ctx, n.Source, counted(n.noteLocal), "edit", "new", "log"); err != nil {
+	everything := mwapi.ChangeQuery{Types: "edit|new|log", AllMoves: true}
+	if err := n.SourceChanges.read(ctx, n.Source, everything, counted(n.noteLocal)); err != nil {
 		return err
 	}
 	moved := map[string]bool{}
-	err := n.TargetLogs.read(ctx, n.Target, counted(func(c mwapi.Change) {
+	err := n.TargetLogs.read(ctx, n.Target, mwapi.ChangeQuery{Types: "log"}, counted(func(c mwapi.Change) {
 		if c.LogType == "move" || c.LogType == "delete" {
 			n.changedForeign[c.Title], n.changedForeign[c.LogParams.Target] = true, true
 			moved[c.Title] = moved[c.Title] || c.LogType == "move"
 		}
-	}), "log")
+	}))
 	for _, r := range n.Records {
 		if displaced, logged := moved[article(r.Foreign)]; logged && r.Language == n.Language {
 			r.Move, r.Displaced = nil, r.Displaced || displaced
@@ -102,7 +103,8 @@ func (n *night) readLists(ctx context.Context) error {
 	if oldest := n.Now.Add(-maxEditBacklog); n.TargetEdits.Time.Before(oldest) {
 		n.TargetEdits.Time = oldest
 	}
-	return n.TargetEdits.read(ctx, n.Target, counted(func(c mwapi.Change) { n.changedForeign[c.Title] = true }), "edit", "new")
+	noteEdit := func(c mwapi.Change) { n.changedForeign[c.Title] = true }
+	return n.TargetEdits.read(ctx, n.Target, mwapi.ChangeQuery{Types: "edit|new"}, counted(noteEdit))
 }
 
 func (n *night) noteLocal(c mwapi.Change) {
@@ -131,7 +133,8 @@ func (n *night) markChanged() {
 		return
 	}
 	for _, r := range n.Records {
-		if r.Title != "" && n.changedLocal[r.Title] || r.Language == n.Language && n.changedForeign[article(r.Foreign)] {
+		if r.Title != "" && n.changedLocal[r.Title] ||
+			r.Language == n.Language && n.changedForeign[article(r.Foreign)] {
 			r.Due = changed
 		}
 	}
@@ -161,8 +164,10 @@ func (n *night) watchYoung(ctx context.Context) error {
 	return err
 }
 
+type visitor func(article, text string, subjects []rewrite.Subject)
+
 // readArticles notes the subjects that articles hold now, and hands each article to visit, if that is set.
-func (n *night) readArticles(ctx context.Context, titles []string, visit func(title, text string, subjects []rewrite.Subject)) error {
+func (n *night) readArticles(ctx context.Context, titles []string, visit visitor) error {
 	titles = slices.Compact(slices.Sorted(slices.Values(titles)))
 	task := progress.Start(ctx, "Reading articles with link templates", int64(len(titles)))
 	defer task.Done()

@@ -84,12 +84,12 @@ func article(foreign string) string {
 }
 
 // fetch adds the pages that are not there yet.
-func fetch(ctx context.Context, wiki *mwapi.Client, into map[string]mwapi.Page, titles []string, language string) error {
+func fetch(ctx context.Context, wiki *mwapi.Client, into map[string]mwapi.Page, titles []string, lang string) error {
 	titles = slices.DeleteFunc(titles, func(title string) bool {
 		_, ok := into[title]
 		return ok
 	})
-	found, err := wiki.Pages(ctx, titles, mwapi.PageQuery{Follow: true, Langlink: language})
+	found, err := wiki.Pages(ctx, titles, mwapi.PageQuery{Follow: true, Langlink: lang})
 	maps.Copy(into, found)
 	return err
 }

@@ -2,7 +2,7 @@ package upkeep
 
 import (
 	"cmp"
-	"strconv"
+	"fmt"
 	"strings"
 	"time"
 
@@ -72,7 +72,7 @@ func (f Finding) Key() string {
 	if f.Cause == Translated || f.Cause == Bare {
 		found = f.Evidence.Local
 	}
-	return strings.Join([]string{string(f.Cause), f.Title, f.Language, f.Foreign, strconv.FormatBool(f.Bare), found}, "|")
+	return fmt.Sprintf("%s|%s|%s|%s|%t|%s", f.Cause, f.Title, f.Language, f.Foreign, f.Bare, found)
 }
 
 // Name is the local title that a row shows.
@@ -81,9 +81,9 @@ func (f Finding) Name() string { return cmp.Or(f.Title, f.Evidence.Local) }
 // Text words a finding as plain text: its cause, and then any evidence that bears on the repair.
 func (f Finding) Text(m *message.Catalog) string {
 	e := f.Evidence
+	percent, articles := min(int(100*e.Probability), 99), strings.Join(e.Articles, "; ")
 	say := func(key string) string {
-		percent := min(int(100*e.Probability), 99)
-		return m.Text("upkeep-"+key, f.Name(), f.Foreign, e.Local, e.Foreign, e.Match, percent, strings.Join(e.Articles, "; "))
+		return m.Text("upkeep-"+key, f.Name(), f.Foreign, e.Local, e.Foreign, e.Match, percent, articles)
 	}
 	sentences := []string{say(string(f.Cause))}
 	switch {

@@ -147,7 +147,8 @@ func (p pages) judgeRivals(q question, foreign mwapi.Page) Finding {
 	differs := func(title string) bool { return isWholeArticle(p.foreign[title]) && p.foreign[title].ID != foreign.ID }
 	for _, r := range q.rivals {
 		if differs(r.foreign) {
-			return q.finding(Disagree, "", "", Evidence{Foreign: p.foreign[r.foreign].Title, Rival: r.foreign, Articles: r.articles})
+			e := Evidence{Foreign: p.foreign[r.foreign].Title, Rival: r.foreign, Articles: r.articles}
+			return q.finding(Disagree, "", "", e)
 		}
 	}
 	for _, g := range q.guesses {

@@ -182,7 +182,8 @@ func (index callIndex) rivals(r *record) (rivals []rival) {
 	for _, other := range index.byTitle[r.Title] {
 		lead := len(other.Articles) - len(r.Articles)
 		if len(rivals) < most && (lead > 0 || lead == 0 && other.Foreign < r.Foreign) {
-			rivals = append(rivals, rival{other.Foreign, slices.Clone(other.Articles[:min(len(other.Articles), examples)])})
+			some := slices.Clone(other.Articles[:min(len(other.Articles), examples)])
+			rivals = append(rivals, rival{other.Foreign, some})
 		}
 	}
 	return rivals

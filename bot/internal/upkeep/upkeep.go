@@ -121,7 +121,9 @@ func (n *night) queue() []*record {
 			others = append(others, r)
 		}
 	}
-	slices.SortStableFunc(due, func(a, b *record) int { return cmp.Or(int(b.Due-a.Due), len(b.Articles)-len(a.Articles)) })
+	slices.SortStableFunc(due, func(a, b *record) int {
+		return cmp.Or(int(b.Due-a.Due), len(b.Articles)-len(a.Articles))
+	})
 	slices.SortStableFunc(others, func(a, b *record) int { return cmp.Compare(a.Checked, b.Checked) })
 	return slices.Concat(due[:min(len(due), maxChecks)], others[:min(len(others), auditSize)])
 }
@@ -178,7 +180,9 @@ func (n *night) checkBatch(ctx context.Context, batch []*record, calls callIndex
 			r.Due = notDue
 		}
 	}
-	slices.SortStableFunc(fresh, func(a, b Finding) int { return slices.Index(causes, a.Cause) - slices.Index(causes, b.Cause) })
+	slices.SortStableFunc(fresh, func(a, b Finding) int {
+		return slices.Index(causes, a.Cause) - slices.Index(causes, b.Cause)
+	})
 	var confirmed []Finding
 	for len(fresh) > 0 && len(confirmed) < limit {
 		take := min(len(fresh), limit-len(confirmed))

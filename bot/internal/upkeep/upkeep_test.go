@@ -158,7 +158,8 @@ func TestPlacedTemplatesGoStale(t *testing.T) {
 	}
 	result, _ := rewrite.Rewriter{Profile: w.Profile}.Repair(text, repairs)
 	repaired := rewrite.Apply(text, result.Edits)
-	if repaired != "[[Ава|Авою]], [[Бор]], {{нп|Вир|вир|en|Vyr River}}, [[Гай (місто)|Гай]], {{нп|Дол||en|Dol}} і чужий {{нп|Ерг||en|Erg}}." {
+	if repaired != "[[Ава|Авою]], [[Бор]], {{нп|Вир|вир|en|Vyr River}}, [[Гай (місто)|Гай]], "+
+		"{{нп|Дол||en|Dol}} і чужий {{нп|Ерг||en|Erg}}." {
 		t.Errorf("got %s", repaired)
 	}
 
@@ -194,9 +195,9 @@ func TestWholeWiki(t *testing.T) {
 	w.EN.Import(english)
 	w.WholeWiki, w.Dumps = true, t.TempDir()
 	w.Dump(w.Dumps, w.Lab.Now().Format("20060102"))
+	matches := map[string]string{"Бор": "Bor (town)", "Вир": "Vyr", "Гай": "Hai", "Жар": "Zhar 2", "Лан": "Lan"}
 	w.Best = func(title string) (answer.Answer, bool) {
-		match := map[string]string{"Бор": "Bor (town)", "Вир": "Vyr", "Гай": "Hai", "Жар": "Zhar 2", "Лан": "Lan"}[title]
-		return answer.Answer{Match: match, Probability: 0.97}, match != ""
+		return answer.Answer{Match: matches[title], Probability: 0.97}, matches[title] != ""
 	}
 	w.UK.Edit(wikitest.Patroller, "Нова", "{{нп|Гай||en|Hai}}")
 	want := []string{
@@ -224,7 +225,8 @@ func TestWholeWiki(t *testing.T) {
 	w.recheck(findings, want...)
 	for _, f := range findings {
 		for _, language := range []string{"en", "uk"} {
-			if text := f.Text(message.New(language, "en")); strings.ContainsAny(text, "⧼$") || strings.Contains(text, "“”") {
+			text := f.Text(message.New(language, "en"))
+			if strings.ContainsAny(text, "⧼$") || strings.Contains(text, "“”") {
 				t.Errorf("%s is worded as %s", f.Cause, text)
 			}
 		}
@@ -236,7 +238,8 @@ func TestWholeWiki(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, r := range n.Records {
-		if found := slices.ContainsFunc(findings, func(f Finding) bool { return f.Subject == r.Subject }); found != (r.Due > notDue) {
+		found := slices.ContainsFunc(findings, func(f Finding) bool { return f.Subject == r.Subject })
+		if found != (r.Due > notDue) {
 			t.Errorf("%v has the urgency %d", r.Subject, r.Due)
 		}
 	}
@@ -275,7 +278,8 @@ func TestMoves(t *testing.T) {
 	w.WholeWiki = true // with no dumps
 	w.UK.Import(map[string]string{
 		"Шаблон:Нп": wikitest.LinkTemplate,
-		"Край":      "{{нп|Ава||en|Ava}} {{нп|Бор||en|Bor}} {{нп|Вир||en|Vyr#Delta}} {{нп|Гай||en|Hai}} {{нп|Дол||en|Dol}}",
+		"Край": "{{нп|Ава||en|Ava}} {{нп|Бор||en|Bor}} {{нп|Вир||en|Vyr#Delta}} " +
+			"{{нп|Гай||en|Hai}} {{нп|Дол||en|Dol}}",
 	})
 	w.EN.Import(articles("Ava", "Bor", "Vyr", "Hai", "Dol"))
 	w.expect()
@@ -289,7 +293,10 @@ func TestMoves(t *testing.T) {
 	move(w.EN, "Hai", "User:Admin/Hai", true)
 	move(w.EN, "Dol", "Dol 2", false) // and back
 	move(w.EN, "Dol 2", "Dol", false)
+	w.UK.Edit(wikitest.Patroller, "Користувач:Patroller/Чернетка", "Місто. [[en:Dol]]")
+	move(w.UK, "Користувач:Patroller/Чернетка", "Діл", false)
 	want := []string{
+		"Дол translated in Край: [[Діл|Дол]]",
 		"Ава moved in Край: {{нп|Ава||en|Ava (town)}}",
 		"Бор disambiguation in Край: {{нп|Бор||en|Bor (town)}}",
 		"Вир moved in Край: {{нп|Вир||en|Vyr 3#Delta}}",
@@ -303,7 +310,8 @@ func TestRequestsFollowChanges(t *testing.T) {
 	w := newWorld(t)
 	w.WholeWiki, w.Dumps = true, t.TempDir()
 	// The articles go straight into the table, since importing so many is slow.
-	w.EN.SQL(fmt.Sprintf(`INSERT INTO page (page_namespace, page_title, page_random, page_touched, page_latest, page_len)
+	w.EN.SQL(fmt.Sprintf(`INSERT INTO page
+		(page_namespace, page_title, page_random, page_touched, page_latest, page_len)
 		SELECT 0, CONCAT('Town_', seq), 0, '20200101000000', 0, 0 FROM seq_2_to_%d`, count-1))
 	w.EN.Import(articles("Town 1", "Last"))
 	var text strings.Builder
