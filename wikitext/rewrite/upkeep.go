@@ -144,22 +144,17 @@ func Subjects(p *profile.Profile, text string) (subjects []Subject) {
 	return subjects
 }
 
-// Repair works out the edits for some repairs, and the state of each. It does
-// not read Fixes or Language. Of two repairs of one subject, the first is made.
+// Repair works out the edits for some repairs, and the state of each. It does not
+// read Fixes, Language or Once. Of two repairs of one subject, the first is made.
 func (r Rewriter) Repair(text string, repairs []Repair) (result Result, states []State) {
-	page := r.Profile.Site().Scan(text)
+	page := r.Profile.Scan(text)
 	open, calls := uses(r.Profile, page, text)
 	for _, u := range open {
 		if !u.Bare {
 			calls = append(calls, u.Subject)
 		}
 	}
-	p := repairPass{Rewriter: r, text: text, paid: map[string]bool{}}
-	for _, c := range calls {
-		p.paid[c.Title] = true
-	}
-	p.Budget = cmp.Or(p.Budget, ExpensiveLimit-len(p.paid))
-
+	p := pass{Rewriter: r, text: text, page: page}
 	first := map[Subject]int{}
 	for i, repair := range slices.Backward(repairs) {
 		first[repair.Subject] = i
@@ -171,7 +166,7 @@ func (r Rewriter) Repair(text string, repairs []Repair) (result Result, states [
 		if !ok {
 			continue
 		}
-		replacement, reason := p.replace(u, repairs[i])
+		replacement, reason := p.repair(u, repairs[i])
 		if reason == "" && u.start < done {
 			reason = Deferred // it stands inside a call that is replaced
 		}
@@ -209,14 +204,7 @@ func markRepaired(page *wikitext.Page, calls []Subject, repairs []Repair, states
 	}
 }
 
-// A repairPass is the state of one Repair.
-type repairPass struct {
-	Rewriter
-	text string
-	paid map[string]bool // the titles that already cost the page an expensive call
-}
-
-func (p *repairPass) replace(u use, repair Repair) (string, Reason) {
+func (p *pass) repair(u use, repair Repair) (string, Reason) {
 	local, valid := p.Profile.Site().Article(repair.local())
 	switch {
 	case p.Profile.ReportOnly():

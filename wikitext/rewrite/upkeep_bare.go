@@ -126,27 +126,31 @@ func (u *use) pairWith(site *wikitext.Site, text string, local, link wikitext.Li
 }
 
 // replaceBare writes a template or a local link in a bare link's place.
-func (p *repairPass) replaceBare(u use, action Action, local string) (string, Reason) {
+func (p *pass) replaceBare(u use, action Action, local string) (string, Reason) {
 	b := u.bare
 	if strings.TrimSpace(b.label) != b.label || strings.ContainsAny(b.label, "[]\n") ||
 		comments.MatchString(p.text[u.start:u.end]) {
 		return "", LabelMarkup
 	}
-	link := plainLink(p.Profile.Site(), local, b.label) + b.trail
 	if action == Relink {
-		return link + b.rest, ""
+		return plainLink(p.Profile.Site(), local, b.label) + b.trail + b.rest, ""
 	}
-	if !p.paid[local] && p.Budget <= 0 {
-		return "", Deferred
+	link := &wikitext.Link{Title: wikitext.Title{Name: local}, Label: b.label}
+	shown, ok := labelText(link, b.trail)
+	switch {
+	case !ok:
+		return "", LabelMarkup
+	case u.Title == "" && (p.page.SplitsWord(shown, u.end) || isHangingStem(link, shown, p.text[u.end:])):
+		return "", InsideWord
 	}
-	r := Rewriter{Profile: p.Profile, Language: u.Language, Fixes: map[string]Fix{local: {Foreign: u.Foreign}}}
-	result := r.Rewrite(link)
-	if reason := result.Why(local); reason != "" {
-		return "", reason
+	if p.calls == nil {
+		p.readCalls()
 	}
-	if !p.paid[local] {
-		p.paid[local] = true
-		p.Budget--
+	if _, paid := p.calls[local]; paid {
+		p.calls[local] = written{} // the last call for this title may name another foreign article
 	}
-	return Apply(link, result.Edits) + b.rest, ""
+	p.Language = u.Language
+	left, shown, right := moveSpaces(p.text[:u.start], shown, p.text[u.end:])
+	call, reason := p.call(local, shown, Fix{Foreign: u.Foreign})
+	return left + call + right + b.rest, reason
 }

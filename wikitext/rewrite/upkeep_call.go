@@ -41,7 +41,7 @@ func firstKey(args map[string]string, keys []string) string {
 }
 
 // unlink replaces a call by a plain link with the same words. Its comments follow the link.
-func (p *repairPass) unlink(u use, action Action, local string) (string, Reason) {
+func (p *pass) unlink(u use, action Action, local string) (string, Reason) {
 	args, keys := u.call.Args(), p.Profile.Keys(u.call.Name)
 	shown := args[firstKey(args, slices.Concat(keys.Text, keys.Title))]
 	if strings.ContainsAny(shown, "[]\n") || strings.Contains(shown, "<ref") {
@@ -76,7 +76,7 @@ func isNumber(key string) bool {
 }
 
 // retarget gives a call another foreign title, and leaves the rest as it was typed.
-func (p *repairPass) retarget(u use, foreign string) (string, Reason) {
+func (p *pass) retarget(u use, foreign string) (string, Reason) {
 	args, keys := u.call.Args(), p.Profile.Keys(u.call.Name)
 	if len(keys.Foreign) == 0 || strings.ContainsAny(foreign, "|{}[]<>\n") {
 		return "", BadTitle
