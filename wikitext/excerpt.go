@@ -23,9 +23,7 @@ func (p *Page) Opening(limit int) string {
 			text = paragraph
 			break
 		}
-		if !abbreviatedStart.MatchString(paragraph) {
-			text = cmp.Or(text, paragraph)
-		}
+		text = cmp.Or(text, paragraph)
 	}
 	fits := 0
 	for end := range sentenceEnds(text) {
@@ -37,15 +35,12 @@ func (p *Page) Opening(limit int) string {
 	return firstOf(text[:fits], limit)
 }
 
-// abbreviatedStart finds a fragment such as "Див. також Орн".
-var abbreviatedStart = regexp.MustCompile(`^\pL{1,3}\. \p{Ll}`)
-
 // hasSentence is false for what has no full stop but in abbreviations, which is
 // usually a line of navigation.
 func hasSentence(paragraph string) bool {
 	for end := range sentenceEnds(paragraph) {
 		last, _ := utf8.DecodeLastRuneInString(paragraph[:end])
-		if end < len(paragraph) || strings.ContainsRune(".。।:", last) && !abbreviatedStart.MatchString(paragraph) {
+		if end < len(paragraph) || strings.ContainsRune(".。।:", last) {
 			return true
 		}
 	}
@@ -55,18 +50,28 @@ func hasSentence(paragraph string) bool {
 // navigation marks a link to a category, a portal or a project page.
 const navigation = "\x02"
 
-// isNote recognises a line in italics, or a short one with a link that leads
-// out of the articles.
-func (l plainLine) isNote() bool {
+// abbreviatedStart finds "Див. також Орн", and takes the letter after the stop.
+var abbreviatedStart = regexp.MustCompile(`^\pL{2,3}\. (.)`)
+
+// isNote recognises a line that sends the reader elsewhere: one in italics, or
+// a short one that links out of the articles or starts with an abbreviation.
+func (l plainLine) isNote(inLead bool) bool {
 	const longestNote = 300 // characters
-	return l.italic || strings.Contains(l.text, navigation) && utf8.RuneCountInString(l.text) < longestNote
+	if l.italic || utf8.RuneCountInString(l.text) >= longestNote {
+		return l.italic
+	}
+	start := abbreviatedStart.FindStringSubmatch(l.text)
+	// The lead itself may start with a name such as "St. Louis".
+	return strings.Contains(l.text, navigation) || start != nil && (!inLead || start[1] != strings.ToUpper(start[1]))
 }
 
 func paragraphs(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		var lines []string
+		inLead := true
 		for line := range plainLines(text) {
-			line.prose = line.prose && !line.isNote()
+			inLead = inLead && !line.heading
+			line.prose = line.prose && !line.isNote(inLead)
 			if lines != nil && (!line.prose || line.afterGap) {
 				if !yield(strings.Join(lines, " ")) {
 					return

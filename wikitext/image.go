@@ -1,8 +1,8 @@
 package wikitext
 
 import (
+	"cmp"
 	"path"
-	"slices"
 	"strings"
 )
 
@@ -17,34 +17,43 @@ func (l *Link) isImage() bool {
 	return l.Title.IsArticle() && strings.Contains(name, ":") && imageTypes[strings.ToLower(path.Ext(name))]
 }
 
-// imageWords are the options of an image, in which "$1" stands for a value.
-type imageWords struct {
-	frames []string // those that show the caption under the image
-	others []string
-}
+// An option is what a part of an image link can be, besides its caption.
+type option uint8
 
-func (w *imageWords) add(magicWords map[string][]string) {
+const (
+	noOption    option = iota
+	frameOption        // it shows the caption under the image
+	otherOption
+)
+
+// imageWords are the options in a wiki's language. "$1" stands for a value.
+type imageWords map[string]option
+
+func (w imageWords) add(magicWords map[string][]string) {
 	for name, words := range magicWords {
-		switch {
-		case name == "img_thumbnail", name == "img_manualthumb", name == "img_framed":
-			w.frames = append(w.frames, words...)
-		case strings.HasPrefix(name, "img_"):
-			w.others = append(w.others, words...)
+		for _, word := range words {
+			switch {
+			case name == "img_thumbnail", name == "img_manualthumb", name == "img_framed":
+				w[word] = frameOption
+			case strings.HasPrefix(name, "img_") && w[word] == noOption:
+				w[word] = otherOption
+			}
 		}
 	}
 }
 
-func isOneOf(words []string, part string) bool {
-	return slices.ContainsFunc(words, func(word string) bool {
-		before, after, takesValue := strings.Cut(word, "$1")
-		if !takesValue {
-			return part == word
-		}
-		value, starts := strings.CutPrefix(part, before)
-		value, ends := strings.CutSuffix(value, after)
-		// Without "=", the value is a number: "page 2" and "20px", but not "page of a book".
-		return starts && ends && (strings.HasSuffix(before, "=") || strings.Trim(value, "0123456789.x ") == "")
-	})
+func (w imageWords) lookup(part string) option {
+	const digits = "0123456789"
+	if name, _, _ := strings.Cut(part, "="); isNamedOption(part) {
+		return cmp.Or(w[name+"=$1"], otherOption)
+	}
+	// A number is the value of "page 2" and of "20x30px".
+	first := strings.IndexAny(part, digits)
+	if first < 0 {
+		return w[part]
+	}
+	before, after := part[:first], strings.TrimLeft(part[first:], digits+".x ")
+	return cmp.Or(w[before+"$1"+after], w[strings.TrimSuffix(before, "x")+"$1"+after])
 }
 
 // isNamedOption recognises "alt=…" and "link=…" in any language.
@@ -78,10 +87,10 @@ func (p *Page) caption(parent, child int) (start, end int) {
 		if !last && p.text[end] != '|' {
 			continue
 		}
-		switch part := withoutComments(p.text[from:end]); {
-		case isOneOf(p.site.imageWords.frames, part):
+		switch p.site.imageWords.lookup(withoutComments(p.text[from:end])) {
+		case frameOption:
 			framed = true
-		case !isNamedOption(part) && !isOneOf(p.site.imageWords.others, part):
+		case noOption:
 			start = from
 		}
 		if last {

@@ -50,6 +50,11 @@ func TestOpening(t *testing.T) {
 }
 
 func TestOpeningIsNeverNavigation(t *testing.T) {
+	for text, want := range map[string]string{"St. Orn is a town.": "St. Orn is a town.", "== А ==\nДив. [[Орн]]": ""} {
+		if got := uk.Scan(text).Opening(99); got != want {
+			t.Errorf("%q opens with %q", text, got)
+		}
+	}
 	const lead = "'''Орн''' ([[Довідка:МФА|МФА]]) — місто."
 	for _, note := range []string{
 		"Див. також [[:Категорія:Міста]]",

@@ -152,6 +152,7 @@ type plainLine struct {
 	text     string
 	prose    bool // not a heading, a list or a table
 	afterGap bool
+	heading  bool
 	italic   bool // as a whole
 }
 
@@ -162,7 +163,7 @@ func plainLines(text string) iter.Seq[plainLine] {
 		for raw := range strings.SplitSeq(text, "\n") {
 			raw = strings.TrimSpace(raw)
 			body := strings.TrimLeft(raw, "*#:; ")
-			prose := tables == 0 && len(body) == len(raw)
+			prose, heading := tables == 0 && len(body) == len(raw), false
 			switch {
 			case strings.HasPrefix(body, "{|"):
 				tables, body = tables+1, ""
@@ -173,10 +174,10 @@ func plainLines(text string) iter.Seq[plainLine] {
 			case tables > 0 && (strings.HasPrefix(body, "|") || strings.HasPrefix(body, "!")):
 				body = cells(body)
 			case strings.HasPrefix(body, "=") && strings.HasSuffix(body, "="):
-				body, prose = strings.Trim(body, "="), false
+				body, prose, heading = strings.Trim(body, "="), false, true
 			}
 			body = plainPhrase(body)
-			if body != "" && !yield(plainLine{body, prose, gap, isItalic(raw)}) {
+			if body != "" && !yield(plainLine{body, prose, gap, heading, isItalic(raw)}) {
 				return
 			}
 			gap = body == ""

@@ -66,6 +66,7 @@ func NewSite(info SiteInfo) (*Site, error) {
 		namespaces:    map[string]int{},
 		interwiki:     map[string]bool{},
 		local:         map[string]bool{},
+		imageWords:    imageWords{},
 		caseSensitive: info.CaseSensitive,
 	}
 	builtin := defaults(info.Language)

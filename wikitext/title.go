@@ -97,7 +97,8 @@ func isTidy(name string) bool {
 			if untidyASCII[r] || r == ' ' && last == ' ' {
 				return false
 			}
-		case 0xC0 <= r && r < 0x300, 0x400 <= r && r < 0x483, 0x48A <= r && r < 0x530, 0x4E00 <= r && r < 0xA000:
+		case 0xC0 <= r && r < 0x300, 0x400 <= r && r < 0x483, 0x48A <= r && r < 0x530: // Latin and Cyrillic
+		case 0x3041 <= r && r < 0x3097, 0x30A1 <= r && r < 0x3100, 0x4E00 <= r && r < 0xA000: // kana and Han
 		default:
 			return false
 		}

@@ -36,9 +36,9 @@ func (p *Page) SplitsWord(before string, offset int) bool {
 var endsWord = [256]bool{' ': true, '\n': true, ',': true, '.': true, ')': true, ';': true, '|': true}
 
 // joiners are the hyphens and apostrophes that stand inside words.
-const joiners = "-‐‑'’ʼ·־׳"
+var joiners = []rune("-‐‑'’ʼ·־׳")
 
-func isJoiner(r rune) bool { return strings.ContainsRune(joiners, r) }
+func isJoiner(r rune) bool { return slices.Contains(joiners, r) }
 
 // EndsInJoiner reports whether a text ends in a hyphen or an apostrophe.
 func EndsInJoiner(text string) bool {
@@ -68,8 +68,9 @@ func lastEntityDecoded(text string) string {
 // phraseTags do not break a word.
 var phraseTags = wordSet("span b i u s em strong small big abbr font bdi wbr noinclude onlyinclude")
 
-// following gives the first two characters that the reader sees from an offset
-// on, with 0 for none, and whether no link or template came before the first.
+// following gives the first character that the reader sees from an offset on,
+// and the second if the first may join two others; 0 stands for none. It also
+// says whether no link or template came before the first.
 func (p *Page) following(at int) (next [2]rune, own bool) {
 	const maxSteps = 16 // pieces of unseen markup inside one word
 	found := 0
@@ -87,6 +88,9 @@ func (p *Page) following(at int) (next [2]rune, own bool) {
 		own = own && (found > 0 || !borrowed)
 		see(shown)
 		at += size
+		if found == 1 && !isJoiner(next[0]) && next[0] != ':' {
+			break
+		}
 	}
 	return next, own
 }

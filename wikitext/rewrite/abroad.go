@@ -69,15 +69,15 @@ func (p *pass) lastLinkIs(before, match string) bool {
 func (p *pass) foreignTarget(text string) (title string, abroad bool) {
 	text = text[:min(len(text), longestTarget)]
 	target, internal := strings.CutPrefix(text, "[[")
+	if !hasPrefixOrScheme(strings.TrimLeft(target, "[: ")) {
+		return "", false
+	}
 	if internal {
 		target = target[:max(0, strings.IndexAny(target, "|]"))]
 	} else {
 		address := text[:max(0, strings.IndexAny(text, " ]"))]
 		host, path, _ := strings.Cut(address, ".wikipedia.org/wiki/")
 		target = ":" + strings.TrimSuffix(host[strings.LastIndexByte(host, '/')+1:], ".m") + ":" + path
-	}
-	if !strings.Contains(target, ":") {
-		return "", false
 	}
 	site := p.Profile.Site()
 	t, err := site.Title(target)
@@ -94,3 +94,13 @@ func (p *pass) foreignTarget(text string) (title string, abroad bool) {
 }
 
 var articleProjects = map[string]bool{"w": true, "wikipedia": true, "d": true, "wikidata": true}
+
+// hasPrefixOrScheme is the quick test that most links fail.
+func hasPrefixOrScheme(target string) bool {
+	for i := range len(target) {
+		if c := target[i] | 0x20; (c < 'a' || c > 'z') && c != '-' && c != ' ' {
+			return target[i] == ':' || target[i] == '/'
+		}
+	}
+	return false
+}
