@@ -24,7 +24,8 @@ func TestEveryWikipediaHasItsFacts(t *testing.T) {
 
 func TestRedirect(t *testing.T) {
 	for language, want := range map[string]string{
-		"uk": "#ПЕРЕНАПРАВЛЕННЯ [[A]]", "cy": "#ail-cyfeirio [[A]]", "als": "#WEITERLEITUNG [[A]]", "xx": "#REDIRECT [[A]]",
+		"uk": "#ПЕРЕНАПРАВЛЕННЯ [[A]]", "cy": "#ail-cyfeirio [[A]]", "als": "#WEITERLEITUNG [[A]]",
+		"xx": "#REDIRECT [[A]]",
 	} {
 		if got := BuiltinSite(language).Redirect("A"); got != want {
 			t.Errorf("%s: %s", language, got)
@@ -37,7 +38,8 @@ func TestLanguageCodes(t *testing.T) {
 		"ukwiki": "uk", "enwiki": "en", "simplewiki": "simple", "nowiki": "no nb", "alswiki": "als gsw",
 		"zh_min_nanwiki": "zh-min-nan nan", "be_x_oldwiki": "be-tarask be-x-old", "roa_tarawiki": "roa-tara",
 	} {
-		if got := LanguageCodes(WikiLanguage(wiki)); !slices.Equal(got, strings.Fields(want)) || CheckWiki(wiki) != nil {
+		got := LanguageCodes(WikiLanguage(wiki))
+		if !slices.Equal(got, strings.Fields(want)) || CheckWiki(wiki) != nil {
 			t.Errorf("%s: %q, %v", wiki, got, CheckWiki(wiki))
 		}
 	}

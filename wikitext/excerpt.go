@@ -115,8 +115,8 @@ func (p *Page) Excerpt(offset, limit int) (before, link, after string) {
 		for end := range sentenceEnds(before + link + after) {
 			if end <= len(before) {
 				start = end
-			} else if end -= len(before) + len(link); end >= 0 {
-				after = after[:end]
+			} else if kept := end - len(before) - len(link); kept >= 0 {
+				after = after[:kept]
 				break
 			}
 		}

@@ -52,7 +52,8 @@ func unmixWord(word []rune) {
 	var all, distinct [2]int
 	for _, r := range word {
 		script := scriptOf(r)
-		if all[script]++; !slices.Contains(lookAlikes[script], r) {
+		all[script]++
+		if !slices.Contains(lookAlikes[script], r) {
 			distinct[script]++
 		}
 	}
@@ -64,8 +65,8 @@ func unmixWord(word []rune) {
 		from, to = latin, cyrillic
 	}
 	for i, r := range word {
-		if twin := slices.Index(lookAlikes[from], r); twin >= 0 {
-			word[i] = lookAlikes[to][twin]
+		if alike := slices.Index(lookAlikes[from], r); alike >= 0 {
+			word[i] = lookAlikes[to][alike]
 		}
 	}
 }

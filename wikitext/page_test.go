@@ -39,9 +39,10 @@ func TestPlain(t *testing.T) {
 
 func TestOpening(t *testing.T) {
 	for limit, want := range map[int]string{
-		20:  "Орн (Orn) — місто…",
-		60:  "Орн (Orn) — місто в Норланді.",
-		999: "Орн (Orn) — місто в Норланді. Його заснував Т. Г. Лінд на березі Вельмару у 1921 р. біля млина. Має сайт.",
+		20: "Орн (Orn) — місто…",
+		60: "Орн (Orn) — місто в Норланді.",
+		999: "Орн (Orn) — місто в Норланді. " +
+			"Його заснував Т. Г. Лінд на березі Вельмару у 1921 р. біля млина. Має сайт.",
 	} {
 		if got := uk.Scan(article).Opening(limit); got != want {
 			t.Errorf("Opening(%d) = %q", limit, got)
@@ -108,11 +109,14 @@ func TestTemplates(t *testing.T) {
 func TestAllowsBot(t *testing.T) {
 	for want, texts := range map[bool][]string{
 		false: {
-			"{{nobots}}", "{{Шаблон:NoBots <!-- a -->}}", "{{Bots| deny = OtherBot, LinkBot }}", "{{bots|allow=OtherBot}}", "{{bots|deny=all}}", "{{bots|allow=none}}",
-			"{{bots|deny=User:linkBot}}", "{{bots|deny=LinkBot|deny=OtherBot}}", "{{bots|denyscript=Redlinkbot}}", "{{bots|LinkBot}}", "{{bots}} {{a|{{nobots}}}}",
+			"{{nobots}}", "{{Шаблон:NoBots <!-- a -->}}", "{{Bots| deny = OtherBot, LinkBot }}",
+			"{{bots|allow=OtherBot}}", "{{bots|deny=all}}", "{{bots|allow=none}}",
+			"{{bots|deny=User:linkBot}}", "{{bots|deny=LinkBot|deny=OtherBot}}", "{{bots|denyscript=Redlinkbot}}",
+			"{{bots|LinkBot}}", "{{bots}} {{a|{{nobots}}}}",
 		},
 		true: {
-			"", "{{bots}}", "{{bots|deny=LinkBot II}}", "<!-- {{nobots}} -->", "<nowiki>{{nobots}}</nowiki>", "{{tl|nobots}}",
+			"", "{{bots}}", "{{bots|deny=LinkBot II}}", "<!-- {{nobots}} -->", "<nowiki>{{nobots}}</nowiki>",
+			"{{tl|nobots}}",
 			"{{bots|allow=all}}", "{{bots|deny=none}}", "{{bots|allow=A,LinkBot}}", "{{bots|optout=all}}",
 		},
 	} {
@@ -154,7 +158,8 @@ func FuzzScan(f *testing.F) {
 			}
 		}
 		for link := range page.Links() {
-			if typed := text[link.Start:link.End]; !strings.HasPrefix(typed, "[[") || !strings.HasSuffix(typed, link.Label+"]]") {
+			typed := text[link.Start:link.End]
+			if !strings.HasPrefix(typed, "[[") || !strings.HasSuffix(typed, link.Label+"]]") {
 				t.Errorf("%q is read as %+v", typed, link)
 			}
 			if before, shown, after := page.Excerpt(link.Start, 20); utf8.RuneCountInString(before+shown+after) > 20 {

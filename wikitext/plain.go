@@ -200,7 +200,8 @@ func cells(row string) string {
 		if _, content, hasAttributes := strings.Cut(cell, "|"); hasAttributes {
 			cell = content
 		}
-		if cell = strings.TrimSpace(cell); cell != "" {
+		cell = strings.TrimSpace(cell)
+		if cell != "" {
 			shown = append(shown, cell)
 		}
 	}

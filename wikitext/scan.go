@@ -130,7 +130,9 @@ func (s *scanner) open(text string, i int) int {
 		if len(s.stack) == cap(s.stack) {
 			s.stack = slices.Grow(s.stack, 3*len(s.stack))
 		}
-		s.stack = append(s.stack, frame{start: int32(i), count: int32(n), first: int32(len(s.nodes)), kind: k, zone: zone})
+		s.stack = append(s.stack, frame{
+			start: int32(i), count: int32(n), first: int32(len(s.nodes)), kind: k, zone: zone,
+		})
 	case k == link:
 		s.markExternalLink(text, i)
 	case i > 0 && text[i-1] == '-':

@@ -17,7 +17,8 @@ type Template struct {
 // TemplateName normalises the name in a call: "шаблон:у_роботі" is "У роботі".
 // It is empty for a parser function and for a name that is no title.
 func (s *Site) TemplateName(typed string) string {
-	if typed = strings.TrimSpace(typed); typed == "" {
+	typed = strings.TrimSpace(typed)
+	if typed == "" {
 		return ""
 	}
 	t, err := s.Title(typed)
@@ -47,7 +48,8 @@ func (p *Page) Templates() iter.Seq[Template] {
 			if name := p.templateName(i); name != "" && !yield(Template{name, p, i}) {
 				return
 			}
-			if ends = append(ends, n.end); len(ends) == maxDepth {
+			ends = append(ends, n.end)
+			if len(ends) == maxDepth {
 				i = int(n.next) - 1
 			}
 		}
@@ -64,7 +66,8 @@ func (t Template) Args() map[string]string {
 			position++
 			args[strconv.Itoa(position)] = t.page.without(part.comments, part.start, part.end)
 		} else {
-			args[t.page.without(part.comments, part.start, part.equals)] = t.page.without(part.comments, part.equals+1, part.end)
+			key := t.page.without(part.comments, part.start, part.equals)
+			args[key] = t.page.without(part.comments, part.equals+1, part.end)
 		}
 	}
 	return args
@@ -90,7 +93,8 @@ func (p *Page) parts(i int) iter.Seq[part] {
 				}
 				at, child = int(c.end)-1, int(c.next)
 			case at == end || p.text[at] == '|':
-				if current.end = at; current.start > 0 && !yield(current) {
+				current.end = at
+				if current.start > 0 && !yield(current) {
 					return
 				}
 				current = part{span: span{start: at + 1}, equals: -1}

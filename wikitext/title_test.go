@@ -34,7 +34,10 @@ func TestTitle(t *testing.T) {
 			t.Errorf("Title(%q) = %+v, %v; want %+v", typed, got, err, want)
 		}
 	}
-	for _, typed := range []string{"", " _", "Вельмар%D0", "a|b", "a%7Cb", "a&lt;b", "a%2520b", "a\nb", "../a", "::a", "a~~~", "Файл:", "a&nosuch;", strings.Repeat("я", 128)} {
+	for _, typed := range []string{
+		"", " _", "Вельмар%D0", "a|b", "a%7Cb", "a&lt;b", "a%2520b", "a\nb", "../a", "::a", "a~~~", "Файл:",
+		"a&nosuch;", strings.Repeat("я", 128),
+	} {
 		if got, err := uk.Title(typed); err == nil {
 			t.Errorf("Title(%q) = %+v; want an error", typed, got)
 		}
@@ -52,7 +55,9 @@ func TestSiteInfo(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for typed, want := range map[string]Title{"fitxer:a": {Namespace: 6, Name: "a"}, "viqui:a": {Interwiki: "viqui", Name: "a"}} {
+	for typed, want := range map[string]Title{
+		"fitxer:a": {Namespace: 6, Name: "a"}, "viqui:a": {Interwiki: "viqui", Name: "a"},
+	} {
 		if got, _ := site.Title(typed); got != want {
 			t.Errorf("Title(%q) = %+v, want %+v", typed, got, want)
 		}
@@ -66,7 +71,9 @@ func TestSiteInfo(t *testing.T) {
 }
 
 func TestMixedScript(t *testing.T) {
-	for title, want := range map[string]bool{"Вельмaр": true, "Новий Vеlmar (річка)": true, "KoЯn": false, "Карл XII": false, "IT-компанія": false} {
+	for title, want := range map[string]bool{
+		"Вельмaр": true, "Новий Vеlmar (річка)": true, "KoЯn": false, "Карл XII": false, "IT-компанія": false,
+	} {
 		if got := MixedScript(title); got != want {
 			t.Errorf("MixedScript(%q) = %v", title, got)
 		}

@@ -18,7 +18,8 @@ func WikiLanguage(wiki string) string {
 }
 
 var (
-	sisterProjects    = strings.Fields("wikibooks wikimedia wikinews wikiquote wikisource wikiversity wikivoyage wiktionary")
+	sisterProjects = strings.Fields(`wikibooks wikimedia wikinews wikiquote wikisource wikiversity wikivoyage
+		wiktionary`)
 	multilingualWikis = wordSet(`commonswiki foundationwiki incubatorwiki mediawikiwiki metawiki outreachwiki
 		sourceswiki specieswiki wikidatawiki wikifunctionswiki wikimaniawiki`)
 )
@@ -28,7 +29,7 @@ var (
 func CheckWiki(wiki string) error {
 	for _, project := range sisterProjects {
 		if strings.HasSuffix(wiki, project) {
-			return fmt.Errorf("%s is a %s wiki, and sister projects are not supported: name a Wikipedia, such as ukwiki",
+			return fmt.Errorf("%s is a %s wiki, which is not supported: name a Wikipedia, such as ukwiki",
 				wiki, project)
 		}
 	}
@@ -75,7 +76,8 @@ const languagePrefixes = `
 	la lad lb lbe lez lfn lg li lij lld lmo ln lo lrc lt ltg lv lzh
 	mad mai map-bms mdf mg mh mhr mi min mk ml mn mni mnw mo mos mr mrj ms mt mus mwl my myv mzn
 	na nah nan nap nb nds nds-nl ne new ng nia nl nn no nov nqo nr nrm nso nup nv ny oc olo om or os
-	pa pag pam pap pcd pcm pdc pfl pi pih pl pms pnb pnt ps pt pwn qu rki rm rmy rn ro roa-rup roa-tara rsk ru rue rup rw
+	pa pag pam pap pcd pcm pdc pfl pi pih pl pms pnb pnt ps pt pwn qu rki rm rmy rn ro
+	roa-rup roa-tara rsk ru rue rup rw
 	sa sah sat sc scn sco sd se sg sgs sh shi shn si simple sk skr sl sm smn sn so sq sr srn ss st stq
 	su sv sw syl szl szy ta tay tcy tdd te tet tg th ti tig tk tl tly tn to tok tpi tr trv ts tt tum tw ty tyv
 	udm ug uk ur uz ve vec vep vi vls vo vro wa war wo wuu xal xh xmf yi yo yue

@@ -67,7 +67,8 @@ func (z *zones) markLine(text string, i int) {
 		z.mark(InMarkup, z.lineSeen)
 	} else if strings.Contains(strings.TrimLeft(line, "="), "=") {
 		z.mark(InHeading, z.lineSeen)
-		if line = strings.TrimSpace(line); strings.HasSuffix(line, "=") || strings.HasSuffix(line, "-->") {
+		line = strings.TrimSpace(line)
+		if strings.HasSuffix(line, "=") || strings.HasSuffix(line, "-->") {
 			z.headings = append(z.headings, start)
 		}
 	}

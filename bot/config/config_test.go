@@ -100,7 +100,8 @@ func TestAMistakeIsNamed(t *testing.T) {
 		"[source]\napi = 'https://a:hunter2@b/'": "source.api must be",
 	} {
 		_, err := load(t, text)
-		if !errors.Is(err, ErrInvalid) || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter") {
+		if !errors.Is(err, ErrInvalid) || !strings.Contains(err.Error(), want) ||
+			strings.Contains(err.Error(), "hunter") {
 			t.Errorf("%q: %v; want %q", text, err, want)
 		}
 	}

@@ -36,7 +36,8 @@ func (c *Config) contact() string {
 			return address
 		})
 	}
-	return wikiPage.ReplaceAllStringFunc(projectAndLanguage.ReplaceAllString(c.Contact, "$1:$2"), func(page string) string {
+	prefixed := projectAndLanguage.ReplaceAllString(c.Contact, "$1:$2")
+	return wikiPage.ReplaceAllStringFunc(prefixed, func(page string) string {
 		parts := wikiPage.FindStringSubmatch(page)
 		title := strings.ReplaceAll(strings.TrimSpace(parts[2]), " ", "_")
 		return c.pageBase(parts[1]) + strings.NewReplacer("%3A", ":", "%2F", "/").Replace(url.QueryEscape(title))

@@ -76,7 +76,9 @@ func TestATokenNeedsNoLogin(t *testing.T) {
 	}))
 	defer server.Close()
 	for token, want := range map[mwapi.Secret]error{"good": nil, "bad": mwapi.ErrLogin} {
-		client := must(mwapi.New(mwapi.Options{URL: server.URL, UserAgent: "test", Credentials: mwapi.Credentials{Token: token}}))
+		client := must(mwapi.New(mwapi.Options{
+			URL: server.URL, UserAgent: "test", Credentials: mwapi.Credentials{Token: token},
+		}))
 		if _, err := client.Me(t.Context()); !errors.Is(err, want) || client.Requests() != 1 {
 			t.Errorf("token %s: %v after %d requests", string(token), err, client.Requests())
 		}
@@ -102,17 +104,21 @@ func TestReadsOutlastFaults(t *testing.T) {
 		return err
 	}
 	for name, fault := range map[string]wikitest.Fault{
-		"429": wikitest.Status(429, "0.1"), "503": wikitest.Status(503, ""), "not JSON": wikitest.Status(200, ""), "cut": wikitest.Cut(), "lost": wikitest.LoseReply(),
+		"429": wikitest.Status(429, "0.1"), "503": wikitest.Status(503, ""), "not JSON": wikitest.Status(200, ""),
+		"cut": wikitest.Cut(), "lost": wikitest.LoseReply(),
 	} {
-		if proxy.Set(fault.Times(3, "")); read() != nil {
+		proxy.Set(fault.Times(3, ""))
+		if read() != nil {
 			t.Errorf("%s, three times, is too much", name)
 		}
 	}
 	start := time.Now()
-	if proxy.Set(wikitest.Status(429, "0.3").Times(1, "")); read() != nil || time.Since(start) < 300*time.Millisecond {
+	proxy.Set(wikitest.Status(429, "0.3").Times(1, ""))
+	if read() != nil || time.Since(start) < 300*time.Millisecond {
 		t.Error("Retry-After was not obeyed")
 	}
-	if wiki.ExpireSessions(); read() != nil || must(client.Me(t.Context())).Name != wikitest.Bot {
+	wiki.ExpireSessions()
+	if read() != nil || must(client.Me(t.Context())).Name != wikitest.Bot {
 		t.Error("no new login")
 	}
 	wiki.Lag(9)
@@ -120,7 +126,8 @@ func TestReadsOutlastFaults(t *testing.T) {
 		t.Errorf("lag gives %v", err)
 	}
 	wiki.Lag(0)
-	if proxy.Set(wikitest.Status(502, "")); !errors.Is(read(), mwapi.ErrUnavailable) {
+	proxy.Set(wikitest.Status(502, ""))
+	if !errors.Is(read(), mwapi.ErrUnavailable) {
 		t.Error("an outage is not ErrUnavailable")
 	}
 }

@@ -14,7 +14,10 @@ func (c *Client) Linkers(ctx context.Context, titles []string, namespaces ...int
 	}
 	found := map[string][]Link{}
 	err := c.Batches(ctx, titles, func(batch []string) error {
-		params := Params{"titles": Join(batch), "prop": "linkshere", "lhnamespace": Join(numbers), "lhshow": "!redirect", "lhprop": "title", "lhlimit": "max"}
+		params := Params{
+			"titles": Join(batch), "prop": "linkshere", "lhnamespace": Join(numbers), "lhshow": "!redirect",
+			"lhprop": "title", "lhlimit": "max",
+		}
 		return Query(ctx, c, params, func(reply pagesReply) bool {
 			for _, page := range reply.Pages {
 				found[page.Title] = append(found[page.Title], page.Linkers...)

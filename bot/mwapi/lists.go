@@ -29,7 +29,9 @@ func (u User) Blocked() bool { return u.BlockExpiry != "" && !u.BlockPartial }
 func (c *Client) Users(ctx context.Context, names []string) (map[string]User, error) {
 	found := map[string]User{}
 	err := c.Batches(ctx, names, func(batch []string) error {
-		users, err := List[User](ctx, c, Params{"list": "users", "ususers": Join(batch), "usprop": "groups|blockinfo"}, 0)
+		users, err := List[User](ctx, c, Params{
+			"list": "users", "ususers": Join(batch), "usprop": "groups|blockinfo",
+		}, 0)
 		for _, user := range users {
 			found[user.Name] = user
 		}
@@ -41,7 +43,9 @@ func (c *Client) Users(ctx context.Context, names []string) (map[string]User, er
 // CategoryMembers lists a category's articles, talk pages and subcategories.
 // A limit of 0 means all, here and in the other lists.
 func (c *Client) CategoryMembers(ctx context.Context, category string, limit int) ([]Link, error) {
-	return List[Link](ctx, c, Params{"list": "categorymembers", "cmtitle": category, "cmnamespace": "0|1|14", "cmlimit": perRequest(limit)}, limit)
+	return List[Link](ctx, c, Params{
+		"list": "categorymembers", "cmtitle": category, "cmnamespace": "0|1|14", "cmlimit": perRequest(limit),
+	}, limit)
 }
 
 // WantedPages lists the most linked missing pages, of every namespace.
@@ -63,7 +67,9 @@ type LogEvent struct {
 
 // LogEvents lists a title's entries in one log, such as "delete", newest first.
 func (c *Client) LogEvents(ctx context.Context, log, title string, limit int) ([]LogEvent, error) {
-	return List[LogEvent](ctx, c, Params{"list": "logevents", "letype": log, "letitle": title, "lelimit": perRequest(limit)}, limit)
+	return List[LogEvent](ctx, c, Params{
+		"list": "logevents", "letype": log, "letitle": title, "lelimit": perRequest(limit),
+	}, limit)
 }
 
 // A Change is an edit, a new page or a logged action in the article namespace.
@@ -104,7 +110,8 @@ func (c *Client) RecentChanges(ctx context.Context, since time.Time, limit int) 
 // the start of a title, which Wikipedia allows to be misspelt, and as full text.
 func (c *Client) Search(ctx context.Context, words string, limit int) (titles []string, _ error) {
 	// Signs and upper-case words would be read as operators.
-	plain := strings.ToLower(strings.Join(strings.FieldsFunc(words, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }), " "))
+	isSign := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }
+	plain := strings.ToLower(strings.Join(strings.FieldsFunc(words, isSign), " "))
 	if plain == "" {
 		return nil, nil
 	}

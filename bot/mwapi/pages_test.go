@@ -15,18 +15,23 @@ import (
 func TestPages(t *testing.T) {
 	wiki := wikitest.Start(t).UK
 	wiki.Import(map[string]string{
-		"Миша": "[[Гризуни]] [[Хвіст]] [[Ключ]] [[en:Mouse]]", "Хвіст": "#REDIRECT [[Миша#Будова]]", "Ключ": "__DISAMBIG__",
+		"Миша": "[[Гризуни]] [[Хвіст]] [[Ключ]] [[en:Mouse]]", "Хвіст": "#REDIRECT [[Миша#Будова]]",
+		"Ключ": "__DISAMBIG__",
 		"Коло": "#REDIRECT [[Круг]]", "Круг": "#REDIRECT [[Коло]]", "Йод": "",
 	})
 	describe := func(p mwapi.Page) string {
-		return fmt.Sprint(p.Title, " ", p.Missing, " ", p.Fragment, p.Langlink(), " ", p.Disambiguation(), mwapi.Titles(p.Linkers))
+		return fmt.Sprint(p.Title, " ", p.Missing, " ", p.Fragment, p.Langlink(), " ", p.Disambiguation(),
+			mwapi.Titles(p.Linkers))
 	}
 	q := mwapi.PageQuery{Follow: true, Langlink: "en", Linkers: true}
-	pages := must(wiki.Client().Pages(t.Context(), []string{"миша_", "Хвіст", "Гризуни", "Ключ", "И\u0306од", "a|b", "en:Mouse", "Коло", ""}, q))
+	pages := must(wiki.Client().Pages(t.Context(), []string{
+		"миша_", "Хвіст", "Гризуни", "Ключ", "И\u0306од", "a|b", "en:Mouse", "Коло", "",
+	}, q))
 	linked := must(wiki.Client().Linked(t.Context(), []string{"Миша"}, q))
 	for title, want := range map[string]string{
-		"миша_": "Миша false Mouse false []", "Хвіст": "Миша false БудоваMouse false []", "Гризуни": "Гризуни true  false [Миша]",
-		"Ключ": "Ключ false  true [Миша]", "И\u0306од": "Йод false  false []",
+		"миша_": "Миша false Mouse false []", "Хвіст": "Миша false БудоваMouse false []",
+		"Гризуни": "Гризуни true  false [Миша]",
+		"Ключ":    "Ключ false  true [Миша]", "И\u0306од": "Йод false  false []",
 	} {
 		if got := describe(pages[title]); got != want {
 			t.Errorf("%s: %q, want %q", title, got, want)
@@ -74,13 +79,16 @@ func TestHistoryAndLists(t *testing.T) {
 	wiki.Edit(wikitest.Anonymous, "А", "2")
 	wiki.Edit(wikitest.Patroller, "А", "[[Б]] [[Категорія:К]]")
 	client := wiki.Client()
-	if h := must(client.History(ctx, "А", mwapi.HistoryQuery{After: first, Text: true})); len(h) != 2 || !h[0].Anonymous || h[0].Text() != "2" || h[1].User != wikitest.Patroller {
+	h := must(client.History(ctx, "А", mwapi.HistoryQuery{After: first, Text: true}))
+	if len(h) != 2 || !h[0].Anonymous || h[0].Text() != "2" || h[1].User != wikitest.Patroller {
 		t.Errorf("history: %+v", h)
 	}
-	if users := must(client.Users(ctx, []string{wikitest.Patroller, "Nobody"})); !slices.Contains(users[wikitest.Patroller].Groups, "editor") || !users["Nobody"].Missing {
+	users := must(client.Users(ctx, []string{wikitest.Patroller, "Nobody"}))
+	if !slices.Contains(users[wikitest.Patroller].Groups, "editor") || !users["Nobody"].Missing {
 		t.Errorf("users: %+v", users)
 	}
-	found := slices.Concat(mwapi.Titles(must(client.CategoryMembers(ctx, "Category:К", 0))), must(client.Search(ctx, "А", 1))[:1])
+	found := slices.Concat(mwapi.Titles(must(client.CategoryMembers(ctx, "Category:К", 0))),
+		must(client.Search(ctx, "А", 1))[:1])
 	if !slices.Equal(found, []string{"А", "А"}) {
 		t.Errorf("lists: %q", found)
 	}
@@ -118,7 +126,8 @@ func TestALanglinkIsFoundUnderEitherCodeOfItsWiki(t *testing.T) {
 		wiki.Edit(wikitest.Admin, title, "Текст.")
 		wiki.SQL("INSERT INTO langlinks (ll_from, ll_lang, ll_title) VALUES (?, ?, 'X')", wiki.Page(title).ID, code)
 	}
-	for title, page := range must(wiki.Client().Pages(t.Context(), []string{"А", "Б"}, mwapi.PageQuery{Langlink: "zh-min-nan"})) {
+	for title, page := range must(wiki.Client().Pages(t.Context(), []string{"А", "Б"},
+		mwapi.PageQuery{Langlink: "zh-min-nan"})) {
 		if page.Langlink() != "X" {
 			t.Errorf("%s: %+v", title, page)
 		}
@@ -129,7 +138,8 @@ func TestOnlyASitewideBlockCounts(t *testing.T) {
 	wiki := wikitest.Start(t).UK
 	wiki.Do(wikitest.Admin, mwapi.Params{"action": "block", "user": wikitest.Newbie}, nil)
 	wiki.Do(wikitest.Admin, mwapi.Params{
-		"action": "block", "user": wikitest.Trusted, "partial": "1", "allowusertalk": "1", "namespacerestrictions": "10",
+		"action": "block", "user": wikitest.Trusted, "partial": "1", "allowusertalk": "1",
+		"namespacerestrictions": "10",
 	}, nil)
 	names := []string{wikitest.Newbie, wikitest.Trusted, wikitest.Patroller}
 	for name, user := range must(wiki.Client().Users(t.Context(), names)) {

@@ -64,7 +64,8 @@ func List[T any](ctx context.Context, c *Client, params Params, limit int) ([]T,
 // Batches calls each with as many distinct, non-empty values as fit a request.
 func (c *Client) Batches(ctx context.Context, values []string, each func([]string) error) error {
 	values = slices.Compact(slices.Sorted(slices.Values(values)))
-	if values = slices.DeleteFunc(values, func(v string) bool { return v == "" }); len(values) == 0 {
+	values = slices.DeleteFunc(values, func(v string) bool { return v == "" })
+	if len(values) == 0 {
 		return nil
 	}
 	size, err := c.BatchSize(ctx)

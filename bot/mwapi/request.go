@@ -46,7 +46,8 @@ func (c *Client) Get(ctx context.Context, params Params, reply any) error {
 func (c *Client) persist(ctx context.Context, attempt func(*session) error) error {
 	policy := retry.Policy{First: c.firstWait, Patience: c.options.Patience}
 	policy.Notify = func(cause error, wait time.Duration) {
-		slog.WarnContext(ctx, "waiting for the wiki", "wiki", c.host, "wait", wait.Round(time.Millisecond), "cause", cause)
+		slog.WarnContext(ctx, "waiting for the wiki", "wiki", c.host,
+			"wait", wait.Round(time.Millisecond), "cause", cause)
 	}
 	err := policy.Do(ctx, func() error { return c.loggedIn(ctx, attempt) })
 	if err == nil || ctx.Err() != nil {

@@ -92,7 +92,9 @@ func (c *Client) identify(ctx context.Context) (*session, error) {
 			Tokens   struct{ CSRFToken string }
 		}
 	}
-	params := Params{"action": "query", "meta": "userinfo|tokens", "uiprop": "groups|rights|blockinfo", "assert": "user"}
+	params := Params{
+		"action": "query", "meta": "userinfo|tokens", "uiprop": "groups|rights|blockinfo", "assert": "user",
+	}
 	if err := c.send(ctx, nil, params, &reply); err != nil {
 		return nil, err
 	}

@@ -86,7 +86,8 @@ func (p *Proxy) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.seen = append(p.seen, request); p.fault == nil {
+	p.seen = append(p.seen, request)
+	if p.fault == nil {
 		forward(w)
 		return
 	}

@@ -11,7 +11,8 @@ type Name struct{ UK, EN string }
 
 var syllables = []Name{
 	{"ба", "ba"}, {"во", "vo"}, {"ду", "du"}, {"ке", "ke"}, {"ла", "la"}, {"мі", "mi"}, {"но", "no"}, {"пе", "pe"},
-	{"рі", "ri"}, {"са", "sa"}, {"ту", "tu"}, {"фо", "fo"}, {"за", "za"}, {"бер", "ber"}, {"лон", "lon"}, {"тан", "tan"},
+	{"рі", "ri"}, {"са", "sa"}, {"ту", "tu"}, {"фо", "fo"}, {"за", "za"}, {"бер", "ber"}, {"лон", "lon"},
+	{"тан", "tan"},
 }
 
 // Named gives the same name of two words for the same number.

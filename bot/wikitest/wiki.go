@@ -18,7 +18,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 )
 
-// A Wiki is one wiki of the lab. Its methods fail the test on any error. They
+// A Wiki is one of the two test wikis. Its methods fail the test on any error. They
 // do not use the bot's client, so that they can check it.
 type Wiki struct {
 	Lang string
@@ -156,7 +156,8 @@ func (w *Wiki) AbuseFilter(rule string) {
 	w.setFile("abusefilter", rule)
 	// IGNORE leaves out the author, whose columns differ between releases.
 	w.SQL("DELETE FROM abuse_filter")
-	w.SQL(`INSERT IGNORE INTO abuse_filter (af_id, af_pattern, af_timestamp, af_comments, af_public_comments, af_actions)
+	w.SQL(`INSERT IGNORE INTO abuse_filter
+		(af_id, af_pattern, af_timestamp, af_comments, af_public_comments, af_actions)
 		VALUES (1, ?, '20200101000000', '', 'Test filter', 'disallow')`, rule)
 	if !strings.HasPrefix(w.Version(), "1.39") {
 		w.SQL("UPDATE abuse_filter SET af_actor = 1")

@@ -56,7 +56,9 @@ func TestClock(t *testing.T) {
 		CurTimestamp time.Time
 		Query        struct{ Pages []mwapi.Page }
 	}
-	l.UK.Do(Anonymous, mwapi.Params{"action": "query", "titles": "Миша", "prop": "revisions", "curtimestamp": "1"}, &reply)
+	l.UK.Do(Anonymous, mwapi.Params{
+		"action": "query", "titles": "Миша", "prop": "revisions", "curtimestamp": "1",
+	}, &reply)
 	for _, got := range []time.Time{l.Now(), reply.CurTimestamp, reply.Query.Pages[0].Latest().Time} {
 		if ahead := time.Until(got); ahead < 47*time.Hour || ahead > 49*time.Hour {
 			t.Errorf("the clock is %v ahead", ahead)
@@ -68,7 +70,9 @@ func TestAdminHidesRevisions(t *testing.T) {
 	uk := Start(t).UK
 	first := uk.Edit(Newbie, "Миша", "Один.")
 	uk.Edit(Newbie, "Миша", "Два.")
-	uk.Do(Admin, mwapi.Params{"action": "revisiondelete", "type": "revision", "ids": fmt.Sprint(first), "hide": "user"}, nil)
+	uk.Do(Admin, mwapi.Params{
+		"action": "revisiondelete", "type": "revision", "ids": fmt.Sprint(first), "hide": "user",
+	}, nil)
 }
 
 func TestReadViewIsWikipedias(t *testing.T) {

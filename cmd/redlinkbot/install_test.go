@@ -94,7 +94,8 @@ func borrowModules(cache, shared string) error {
 		err = errors.Join(err, os.MkdirAll(filepath.Join(cache, folder), 0o755))
 		for _, entry := range entries {
 			if name := entry.Name(); name != host && name != "cache" {
-				err = errors.Join(err, os.Symlink(filepath.Join(shared, folder, name), filepath.Join(cache, folder, name)))
+				err = errors.Join(err,
+					os.Symlink(filepath.Join(shared, folder, name), filepath.Join(cache, folder, name)))
 			}
 		}
 		if err != nil {

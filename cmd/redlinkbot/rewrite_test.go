@@ -30,7 +30,10 @@ var (
 // rendered gives the words of a text on a real wiki, and the blocks they stand in.
 func rendered(wiki *wikitest.Wiki, text string) (words string, markers int) {
 	var reply struct{ Parse struct{ Text string } }
-	wiki.Do(wikitest.Anonymous, mwapi.Params{"action": "parse", "title": "Проба", "text": text, "prop": "text", "disablelimitreport": "1", "wrapoutputclass": ""}, &reply)
+	wiki.Do(wikitest.Anonymous, mwapi.Params{
+		"action": "parse", "title": "Проба", "text": text, "prop": "text", "disablelimitreport": "1",
+		"wrapoutputclass": "",
+	}, &reply)
 	words = missingImage.ReplaceAllString(languageMarker.ReplaceAllString(reply.Parse.Text, ""), "")
 	words = html.UnescapeString(tagAttributes.ReplaceAllString(inlineTag.ReplaceAllString(words, ""), "$1"))
 	words = strings.Join(strings.FieldsFunc(words, func(r rune) bool { return r == ' ' || r == '\n' }), " ")
@@ -66,7 +69,10 @@ func TestRewritingChangesNoWordOnARealWiki(t *testing.T) {
 		}
 	}
 
-	for _, text := range []string{"* [[a]] {{b}} ''c'' <b> &amp; ~~~~", "== a ==", " a || b !! c", "----", "ISBN 0306406152 https://example.org __NOTOC__"} {
+	for _, text := range []string{
+		"* [[a]] {{b}} ''c'' <b> &amp; ~~~~", "== a ==", " a || b !! c", "----",
+		"ISBN 0306406152 https://example.org __NOTOC__",
+	} {
 		if got, _ := rendered(wiki, wikitext.Escape(text)); got != "<p>"+text+" </p>" {
 			t.Errorf("the escaped %q is shown as %q", text, got)
 		}
@@ -74,7 +80,9 @@ func TestRewritingChangesNoWordOnARealWiki(t *testing.T) {
 }
 
 func TestAPageMustBeUTF8(t *testing.T) {
-	for page, want := range map[string]string{"a\n[[\xc2\xe5\xeb]]": "line 2", "\xff\xfe[\x00": "line 1", "[\x00[\x00": "line 1"} {
+	for page, want := range map[string]string{
+		"a\n[[\xc2\xe5\xeb]]": "line 2", "\xff\xfe[\x00": "line 1", "[\x00[\x00": "line 1",
+	} {
 		if _, err := readPage(strings.NewReader(page)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", page, err)
 		}

@@ -16,10 +16,13 @@ var builtin = map[string][]Spec{
 		Call:      "{{нп|$title|$text|$language|$foreign}}",
 		NamedCall: "{{нп|треба=$title|текст=$text|мова=$language|є=$foreign}}",
 		Aliases: []string{
-			"Не перекладено", "Неперекладено", "Iw", "Iw2", "Нп3", "Нп5", "НП", "НП5", "Не переведено", "Не переведено 5",
+			"Не перекладено", "Неперекладено", "Iw", "Iw2", "Нп3", "Нп5", "НП", "НП5", "Не переведено",
+			"Не переведено 5",
 		},
 		DefaultLanguage: "en",
-		InUse:           []string{"Редагую", "Пишу", "У роботі", "В роботі", "У розробці", "Редагування", "Edited", "Edited-by"},
+		InUse: []string{
+			"Редагую", "Пишу", "У роботі", "В роботі", "У розробці", "Редагування", "Edited", "Edited-by",
+		},
 	}},
 	"ru": {{
 		Call: "{{Не переведено|$title|$text|$language|$foreign}}",

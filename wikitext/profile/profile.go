@@ -131,7 +131,8 @@ func (p *Profile) add(s Spec) (call, named, item *form, err error) {
 		}
 	}
 	for _, name := range names {
-		if name = p.site.TemplateName(name); name != "" && p.readers[name] == nil {
+		name = p.site.TemplateName(name)
+		if name != "" && p.readers[name] == nil {
 			p.readers[name] = all
 		}
 	}

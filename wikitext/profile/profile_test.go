@@ -64,20 +64,25 @@ func TestRead(t *testing.T) {
 	for _, c := range written {
 		check(c.wiki, c.want, c.call)
 	}
-	check("uk", "{{нп|L|||F}} {{ Шаблон:не_перекладено | l <!-- | --> |4=f}} {{Картка|a={{iw|X|треба=L|є=F}}}}", bare, bare, bare)
+	check("uk", "{{нп|L|||F}} {{ Шаблон:не_перекладено | l <!-- | --> |4=f}} {{Картка|a={{iw|X|треба=L|є=F}}}}", bare,
+		bare, bare)
 	check("uk", "{{нп|L}}", Call{Title: "L", Language: "en", Foreign: "L"})
 	check("uk", "{{нп|L||d|q1}}", Call{Title: "L", Item: "Q1"})
 	check("uk", "{{нп|L||DE|F#s}}", Call{Title: "L", Language: "de", Foreign: "F#s"})
 	check("uk", "{{нпні|L|||F}} <!-- {{нп|L}} --> {{нп}} {{нп|{{{1}}}}}")
 	check("ru", "{{Не переведено|надо=L|есть=F}}", bare)
 	check("en", "{{ill|L|en|F|de|G}} {{ill|M}} {{ill|L|qid=Q1}}", bare, Call{Title: "L", Item: "Q1"})
-	check("fr", "{{lien|trad=F|fr=L}} {{Lien|trad=F|lang=de}} {{Lien|F|langue=de}}", bare, Call{Title: "F", Language: "de", Foreign: "F"}, Call{Title: "F", Language: "de", Foreign: "F"})
+	check("fr", "{{lien|trad=F|fr=L}} {{Lien|trad=F|lang=de}} {{Lien|F|langue=de}}", bare, Call{
+		Title: "F", Language: "de", Foreign: "F",
+	}, Call{Title: "F", Language: "de", Foreign: "F"})
 	check("zh", "{{le|L|F|d=t}} {{link-ja|L|F}}", labelled, Call{Title: "L", Language: "ja", Foreign: "F"})
 }
 
 func TestInUse(t *testing.T) {
 	p := Builtin("uk")
-	for text, want := range map[string]bool{"{{редагую|підпис}}": true, "{{Шаблон:У_роботі}}": true, "{{inuse}}": true, "<!-- {{Пишу}} -->": false} {
+	for text, want := range map[string]bool{
+		"{{редагую|підпис}}": true, "{{Шаблон:У_роботі}}": true, "{{inuse}}": true, "<!-- {{Пишу}} -->": false,
+	} {
 		if got := p.InUse(p.Scan(text)); got != want {
 			t.Errorf("%s: got %v", text, got)
 		}
@@ -85,14 +90,16 @@ func TestInUse(t *testing.T) {
 }
 
 func TestPlainTextShowsCalls(t *testing.T) {
-	if got := Builtin("uk").Scan("Над {{нп|Вельмар|''Вельмаром''|en|Velmar}} і {{нп|Орн}}.").Plain(); got != "Над Вельмаром і Орн." {
+	got := Builtin("uk").Scan("Над {{нп|Вельмар|''Вельмаром''|en|Velmar}} і {{нп|Орн}}.").Plain()
+	if got != "Над Вельмаром і Орн." {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestSpecFromConfig(t *testing.T) {
 	var spec Spec
-	if _, err := toml.Decode("call = '{{ill|$language|$title|$foreign|$text|nocat=1}}'\nin_use = ['Ocupado']", &spec); err != nil {
+	if _, err := toml.Decode("call = '{{ill|$language|$title|$foreign|$text|nocat=1}}'\nin_use = ['Ocupado']",
+		&spec); err != nil {
 		t.Fatal(err)
 	}
 	p, err := New(wikitext.BuiltinSite("pt"), spec)
@@ -110,7 +117,8 @@ func TestSpecFromConfig(t *testing.T) {
 		"{{ill|$titel}}":          `"$titel" is not one of`,
 		"{{ill|$title|$foreign}}": "lacks $text",
 	} {
-		if _, err := New(wikitext.BuiltinSite("pt"), Spec{Call: call}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := New(wikitext.BuiltinSite("pt"), Spec{Call: call}); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", call, err, want)
 		}
 	}

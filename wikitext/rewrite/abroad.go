@@ -56,7 +56,8 @@ func (p *pass) bracketsLinkTo(after, match string) bool {
 // lastLinkIs looks back, as in "[[:en:Velmar|Velmar]] ([[Вельмар]])".
 func (p *pass) lastLinkIs(before, match string) bool {
 	rest, bracketed := strings.CutSuffix(strings.TrimRight(before, "'"), "(")
-	if rest = strings.TrimRight(rest, " '"); !bracketed || !strings.HasSuffix(rest, "]]") {
+	rest = strings.TrimRight(rest, " '")
+	if !bracketed || !strings.HasSuffix(rest, "]]") {
 		return false
 	}
 	rest = rest[max(0, len(rest)-longestTarget):]

@@ -97,13 +97,14 @@ func TestOnce(t *testing.T) {
 	r := uk
 	r.Once, r.InTemplates = true, true
 	for text, want := range map[string]string{
-		"[[A]] [[A]]\n== Б ==\n[[A]]\n=== В === <!-- -->\n[[A]] [[A]]": "@ [[A]]\n== Б ==\n@\n=== В === <!-- -->\n@ [[A]]",
-		"[[A]] {{iw|A||de|C}}\n== Б ==\n[[A]]":                         "[[A]] {{iw|A||de|C}}\n== Б ==\n@",
-		"[[A]] <!--\n== Б ==\n--> [[A]]":                               "@ <!--\n== Б ==\n--> [[A]]",
-		"{{Картка|[[A]]|[[A]]}} [[A]] [[A]]":                           "{{Картка|@|[[A]]}} @ [[A]]",
-		"[[A]]-Сіті <ref>[[A]]</ref> [[A]]":                            "[[A]]-Сіті <ref>[[A]]</ref> @",
-		"[[A]] ([[:en:B]]). [[A]]":                                     "[[A]] ([[:en:B]]). [[A]]",
-		"[[Кам’яний Вельмар|к]] [[Кам’яний Вельмар|к]]":                mended + " " + mended,
+		"[[A]] [[A]]\n== Б ==\n[[A]]":                   "@ [[A]]\n== Б ==\n@",
+		"[[A]]\n=== В === <!-- -->\n[[A]] [[A]]":        "@\n=== В === <!-- -->\n@ [[A]]",
+		"[[A]] {{iw|A||de|C}}\n== Б ==\n[[A]]":          "[[A]] {{iw|A||de|C}}\n== Б ==\n@",
+		"[[A]] <!--\n== Б ==\n--> [[A]]":                "@ <!--\n== Б ==\n--> [[A]]",
+		"{{Картка|[[A]]|[[A]]}} [[A]] [[A]]":            "{{Картка|@|[[A]]}} @ [[A]]",
+		"[[A]]-Сіті <ref>[[A]]</ref> [[A]]":             "[[A]]-Сіті <ref>[[A]]</ref> @",
+		"[[A]] ([[:en:B]]). [[A]]":                      "[[A]] ([[:en:B]]). [[A]]",
+		"[[Кам’яний Вельмар|к]] [[Кам’яний Вельмар|к]]": mended + " " + mended,
 	} {
 		want = strings.ReplaceAll(want, "@", call)
 		if got := r.text(text); got != want || r.text(got) != got {
@@ -139,7 +140,8 @@ func TestSiblingTemplatesSpendTheBudget(t *testing.T) {
 		language, call string
 		deferred       bool
 	}{
-		{"zh", "{{link-pl|E%d|F}}", true}, {"zh", "{{Internal link helper/sv|E%d}}", true}, {"zh", "{{Link-FA|%d}}", false},
+		{"zh", "{{link-pl|E%d|F}}", true}, {"zh", "{{Internal link helper/sv|E%d}}", true},
+		{"zh", "{{Link-FA|%d}}", false},
 		{"uk", "{{нп4|E%d}}", true}, {"uk", "{{нпні|E%d}}", true}, {"uk", "{{нп|{{E%d}}}}", true},
 		{"uk", "{{#ifexist:E%d}}", true}, {"en", "{{ill-wd|E%d}}", true}, {"en", "{{Illinois|%d}}", false},
 	} {
@@ -158,7 +160,8 @@ func TestInTemplates(t *testing.T) {
 	r := uk
 	r.InTemplates = true
 	got := r.Rewrite("{{картка|a={{nobr|[[A]]}}|b={{Cite book|c=[[A]]}}<ref>[[A]]</ref>}}")
-	if want := []Edit{{24, "[[A]]", "{{нп|A||en|B}}", "A", "Картка"}}; !slices.Equal(got.Edits, want) || len(got.Skips) != 2 {
+	want := []Edit{{24, "[[A]]", "{{нп|A||en|B}}", "A", "Картка"}}
+	if !slices.Equal(got.Edits, want) || len(got.Skips) != 2 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -166,8 +169,11 @@ func TestInTemplates(t *testing.T) {
 func TestWhy(t *testing.T) {
 	r := uk
 	r.Page = "Кам'яний Вельмар"
-	result := r.Rewrite("{{Докладніше|Вельмар}} <ref>[[A]] [[Рівність]]</ref> [[A]] [[Кам’яний Вельмар]] [[Новий Вельмар\u200e]]")
-	for title, want := range map[string]Reason{"Вельмар": NotTyped, "A": "", "Новий Вельмар": "", "Рівність": InReference, "Кам’яний Вельмар": SelfLink} {
+	result := r.Rewrite("{{Докладніше|Вельмар}} <ref>[[A]] [[Рівність]]</ref> " +
+		"[[A]] [[Кам’яний Вельмар]] [[Новий Вельмар\u200e]]")
+	for title, want := range map[string]Reason{
+		"Вельмар": NotTyped, "A": "", "Новий Вельмар": "", "Рівність": InReference, "Кам’яний Вельмар": SelfLink,
+	} {
 		if got := result.Why(title); got != want {
 			t.Errorf("%s: got %q, want %q", title, got, want)
 		}
@@ -175,7 +181,9 @@ func TestWhy(t *testing.T) {
 }
 
 func TestBudget(t *testing.T) {
-	for _, c := range []struct{ existing, budget, titles int }{{0, 0, 20}, {445, 0, 5}, {495, 0, 0}, {495, 5, 5}, {0, -1, 0}} {
+	for _, c := range []struct{ existing, budget, titles int }{
+		{0, 0, 20}, {445, 0, 5}, {495, 0, 0}, {495, 5, 5}, {0, -1, 0},
+	} {
 		r := Rewriter{Profile: uk.Profile, Language: "en", Fixes: map[string]Fix{}, Budget: c.budget}
 		text := ""
 		for i := range 20 {
@@ -200,7 +208,8 @@ func checkInvariants(t interface{ Errorf(string, ...any) }, text string) {
 		if e.Offset < at || !strings.HasPrefix(text[e.Offset:], e.Old) || !strings.HasPrefix(e.Old, "[[") {
 			t.Errorf("%q: the edit %+v does not fit", text, e)
 		}
-		if at = e.Offset + len(e.Old); uk.Fixes[e.Title].Local == "" {
+		at = e.Offset + len(e.Old)
+		if uk.Fixes[e.Title].Local == "" {
 			calls++
 		}
 	}
@@ -262,7 +271,8 @@ func BenchmarkPage(b *testing.B) {
 		return string(text)
 	}
 	for _, page := range [][2]string{
-		{"prose", fill("Місто стоїть над [[Вельмар]]ом, за 12 км від [[Орн|Орна]].<ref>{{Cite web|url=//a|title=Про місто}}</ref> Його засновано в [[1921]] році.\n")},
+		{"prose", fill("Місто стоїть над [[Вельмар]]ом, за 12 км від [[Орн|Орна]]." +
+			"<ref>{{Cite web|url=//a|title=Про місто}}</ref> Його засновано в [[1921]] році.\n")},
 		{"red links", fill("[[Вельмар]]ом ")},
 		{"distinct labels", numbered("[[Вельмар|%d]] ")},
 		{"shortest links", fill("[[A]]")},

@@ -31,7 +31,8 @@ func TestDo(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			start, tries := time.Now(), 0
 			err := Policy{First: time.Second, Patience: 10 * time.Minute}.Do(t.Context(), func() error {
-				if tries++; tries > c.times {
+				tries++
+				if tries > c.times {
 					return nil
 				}
 				return c.failure

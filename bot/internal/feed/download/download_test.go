@@ -60,7 +60,8 @@ func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if s.fault != nil && strings.Contains(r.URL.Path, "-pagelinks") {
 		var offset int
 		fmt.Sscanf(r.Header.Get("Range"), "bytes=%d-", &offset)
-		if s.n++; s.fault(w, r, body[offset:], s.n) {
+		s.n++
+		if s.fault(w, r, body[offset:], s.n) {
 			return
 		}
 	}
@@ -92,7 +93,10 @@ func start(t *testing.T) (*site, *Client) {
 	s.publish("20260101")
 	server := httptest.NewServer(s)
 	t.Cleanup(server.Close)
-	return s, &Client{HTTP: server.Client(), BaseURL: server.URL + "/", UserAgent: "test agent", Dir: t.TempDir(), RetryAfter: time.Millisecond}
+	return s, &Client{
+		HTTP: server.Client(), BaseURL: server.URL + "/", UserAgent: "test agent", Dir: t.TempDir(),
+		RetryAfter: time.Millisecond,
+	}
 }
 
 func fetchWhole(t *testing.T, c *Client, want string) {
@@ -116,7 +120,8 @@ func TestTakesTheNewestCompleteDateOnce(t *testing.T) {
 	s.publish("20260201")
 	fetchWhole(t, c, "20260201")
 	s.requests = nil
-	if fetchWhole(t, c, "20260201"); len(s.requests) != 2 {
+	fetchWhole(t, c, "20260201")
+	if len(s.requests) != 2 {
 		t.Errorf("with all there, it asked for %q", s.requests)
 	}
 	s.publish("20260301", dump.PageProps)
@@ -131,7 +136,8 @@ func TestOutlastsFaults(t *testing.T) {
 			return true
 		},
 		"cut, then no ranges": func(w http.ResponseWriter, r *http.Request, rest []byte, n int) bool {
-			if r.Header.Del("Range"); n == 1 {
+			r.Header.Del("Range")
+			if n == 1 {
 				sendSome(w, r, rest, 1500)
 			}
 			return n == 1
@@ -188,7 +194,8 @@ func TestTheNextRunResumes(t *testing.T) {
 		t.Errorf("half a dump was found: %v", err)
 	}
 	s.fault, s.requests = nil, nil
-	if fetchWhole(t, c, "20260101"); s.requests[2] != "ukwiki-20260101-pagelinks.sql.gz bytes=1500-" {
+	fetchWhole(t, c, "20260101")
+	if s.requests[2] != "ukwiki-20260101-pagelinks.sql.gz bytes=1500-" {
 		t.Errorf("asked for %q", s.requests)
 	}
 }
@@ -253,7 +260,8 @@ func TestTouchesOnlyItsOwnFiles(t *testing.T) {
 	if err := c.Prune(t.Context(), "ukwiki", "20260301"); err != nil {
 		t.Fatal(err)
 	}
-	if left, _ := filepath.Glob(filepath.Join(c.Dir, "ukwiki", "*", "*")); len(left) != 2+7+7 || left[0] != older || left[1] != beside {
+	left, _ := filepath.Glob(filepath.Join(c.Dir, "ukwiki", "*", "*"))
+	if len(left) != 2+7+7 || left[0] != older || left[1] != beside {
 		t.Errorf("left %q", left)
 	}
 	if _, err := os.Stat(filepath.Join(c.Dir, "ukwiki", "20260201")); err == nil {

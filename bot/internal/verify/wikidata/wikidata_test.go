@@ -29,7 +29,8 @@ func mock(w http.ResponseWriter, r *http.Request) {
 	asked := strings.Split(r.FormValue("titles")+"|"+r.FormValue("ids"), "|")
 	for _, it := range items {
 		if search := r.FormValue("search"); search != "" && strings.HasPrefix(it.label, search) {
-			hits = append(hits, fmt.Sprintf(`{"id":%q,"match":{"type":"label","language":"uk","text":%q}}`, it.id, it.label))
+			hits = append(hits,
+				fmt.Sprintf(`{"id":%q,"match":{"type":"label","language":"uk","text":%q}}`, it.id, it.label))
 		}
 		aliases := "[]"
 		if it.alias != "" {
