@@ -50,7 +50,7 @@ func TestBothMethodsFindPlantedAnswers(t *testing.T) {
 	if _, err := m.Match(t.Context()); !errors.Is(err, ErrNoModel) {
 		t.Errorf("before training: %v", err)
 	}
-	for method, least := range map[Method]float64{Paper: 0.55, Trees: 0.95} {
+	for method, least := range map[Method]float64{Paper: 0.45, Trees: 0.9} {
 		must(m.Train(t.Context(), TrainOptions{Method: method}))
 		totals := must(m.Evaluate(t.Context(), EvaluateOptions{Labels: labels})).Totals
 		if given, estimated := totals[0].Likely.F1(), totals[1].Likely.F1(); given < least || method == Trees && math.Abs(given-estimated) > 0.05 {

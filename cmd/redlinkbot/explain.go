@@ -28,7 +28,7 @@ func newExplainCommand() *cobra.Command {
 	compete := cmd.Flags().Bool("compete", false, "let all red titles compete for articles first, as match does")
 	var o matcher.ConnectOptions
 	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "for an unconnected article: the folder that connect is given")
-	return onFolder(cmd, func(m *matcher.Matcher, args []string) error {
+	return onFolderQuickly(cmd, func(m *matcher.Matcher, args []string) error {
 		a, err := explain(cmd.Context(), m, m.Normalise(strings.Join(args, " ")), *compete, o)
 		if err == nil {
 			printExplained(cmd.OutOrStdout(), message.New(*language, graph.Language(m.Index.Target.Wiki)), a)
