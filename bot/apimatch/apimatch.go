@@ -6,14 +6,14 @@
 // Then it fetches the links and redirects of each title's best few, and ranks
 // again. An answer is given only if its match has been fetched.
 //
+// A [Draft] joins each batch's graph as one more linking article, whose version
+// in the target wiki is its original.
+//
 // A context from [mwapi.WithBudget] bounds the requests.
 package apimatch
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"maps"
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
@@ -21,7 +21,6 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 // BatchSize is how many titles are best matched together.
@@ -59,76 +58,83 @@ func New(c *config.Config, source, target *mwapi.Client, m *matcher.Matcher) (*F
 // Trained reports whether a trained model is in use.
 func (f *Finder) Trained() bool { return f.matcher.Trained() }
 
-// Article matches an article's red links, the likeliest first, and counts them.
-// With an error, it gives the answers that it has.
-func (f *Finder) Article(ctx context.Context, title string) (answers []answer.Answer, red int, _ error) {
-	page, err := f.source.Page(ctx, title, mwapi.PageQuery{Follow: true})
-	if err != nil {
-		return nil, 0, err
-	}
-	if !isArticle(page) {
-		return nil, 0, fmt.Errorf("%s has no article %q", f.sourceName, title)
-	}
-	linked, err := f.source.Linked(ctx, []string{page.Title}, mwapi.PageQuery{})
-	maps.DeleteFunc(linked, func(_ string, p mwapi.Page) bool { return !p.Missing || p.Invalid })
-	task := progress.Start(ctx, "matching red links", int64(len(linked)))
-	defer task.Done()
-	for batch := range slices.Chunk(slices.Sorted(maps.Keys(linked)), BatchSize) {
-		if err == nil {
-			var more []answer.Answer
-			more, err = f.Match(ctx, batch, []string{page.Title})
-			answers = append(answers, more...)
-			task.Add(int64(len(batch)))
-		}
-	}
-	slices.SortStableFunc(answers, func(a, b answer.Answer) int { return cmp.Compare(b.Probability, a.Probability) })
-	return answers, len(linked), err
-}
-
 // Match gives explained answers for those of the titles that are red and have
 // a candidate. Of the articles that link to a title, those in first are read
 // before the others.
 func (f *Finder) Match(ctx context.Context, titles, first []string) ([]answer.Answer, error) {
-	g := newGathering(f, first)
+	return newGathering(f, first).match(ctx, titles)
+}
+
+func (g *gathering) match(ctx context.Context, titles []string) ([]answer.Answer, error) {
 	if err := g.fetchRed(ctx, titles); err != nil || len(g.red) == 0 {
 		return nil, err
 	}
-	for _, step := range []func(context.Context) error{g.fetchLinkers, g.fetchNeighbours, g.fetchVersions, g.fetchCandidates} {
+	steps := []func(context.Context) error{g.fetchLinkers, g.fetchNeighbours, g.fetchVersions, g.fetchCandidates}
+	for _, step := range steps {
 		if err := step(ctx); err != nil {
 			return nil, err
 		}
 	}
+	return g.rank(ctx, g.surveyLeaders)
+}
+
+// rank alternates between ranking and fetching what the ranking rests on. The
+// function fetch reports whether there was anything left to fetch.
+func (g *gathering) rank(
+	ctx context.Context, fetch func(context.Context, []answer.Answer) (bool, error),
+) ([]answer.Answer, error) {
 	for round := 0; ; round++ {
-		answers, err := f.matcher.Match(ctx, g.pages.Pair(), g.red)
+		answers, err := g.answers(ctx)
 		if err != nil {
 			return nil, err
 		}
-		unseen := g.unsurveyed(answers)
-		if len(unseen) == 0 || round == rounds {
+		if round == rounds {
 			return g.finish(answers), nil
 		}
-		if err := g.survey(ctx, unseen); err != nil {
+		fetched, err := fetch(ctx, answers)
+		if err != nil {
 			return nil, err
+		}
+		if !fetched {
+			return g.finish(answers), nil
 		}
 	}
 }
 
-// unsurveyed lists the leading candidates that have not been fetched.
-func (g *gathering) unsurveyed(answers []answer.Answer) (titles []string) {
+// surveyLeaders fetches each title's best candidates, with their links and
+// their local versions.
+func (g *gathering) surveyLeaders(ctx context.Context, answers []answer.Answer) (bool, error) {
+	var titles []string
 	for _, a := range answers {
 		titles = append(titles, a.Match)
 		for _, rival := range a.Rivals[:min(len(a.Rivals), maxSurveyed)] {
 			titles = append(titles, rival.Match)
 		}
 	}
-	return slices.DeleteFunc(titles, func(title string) bool { return title == "" || g.surveyed[title] })
+	titles = slices.DeleteFunc(titles, func(title string) bool { return title == "" || g.surveyed[title] })
+	if err := g.survey(ctx, titles); err != nil {
+		return false, err
+	}
+	locals, err := g.fetchLocalVersions(ctx, answers, titles)
+	return len(titles) > 0 || locals, err
 }
 
-// finish counts all of a title's linkers, of which the graph held a few.
+// answers ranks in the graph as it is.
+func (g *gathering) answers(ctx context.Context) ([]answer.Answer, error) {
+	if g.draft != nil {
+		return g.draftAnswers(ctx)
+	}
+	return g.matcher.Match(ctx, Pair(g.pages), g.red)
+}
+
+// finish keeps the answers whose pages have been seen today, and counts all of
+// a title's linkers, of which the graph held a few.
 func (g *gathering) finish(answers []answer.Answer) []answer.Answer {
 	for i, a := range answers {
-		linkers := g.linkers[a.Title]
+		linkers := slices.DeleteFunc(slices.Clone(g.linkers[a.Title]), func(l string) bool { return l == noArticle })
 		answers[i].Linking, answers[i].Linkers = len(linkers), linkers[:min(len(linkers), maxLinkers)]
 	}
-	return slices.DeleteFunc(answers, func(a answer.Answer) bool { return a.Match != "" && !g.surveyed[a.Match] })
+	return slices.DeleteFunc(answers, func(a answer.Answer) bool {
+		return a.Match != "" && !g.seenTarget[a.Match] || a.Local != "" && !g.seenSource[a.Local]
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 )
 
@@ -15,27 +16,28 @@ type gathering struct {
 	*Finder
 	pages *graph.Builder
 	first map[string]bool
+	draft *draftPages // or nil
 
 	red      []string
 	linkers  map[string][]string // of each red title, those in first leading
 	voters   map[string]bool     // linkers whose target versions are read
-	leading  []string            // one voter for each title
-	surveyed map[string]bool     // target articles whose state and links are today's
+	leading  []string            // voters whose blue links are read: one for each title
+	surveyed map[string]bool     // target articles whose links are today's
+
+	// The articles that have been fetched, and not only named by a link or the index.
+	seenSource, seenTarget map[string]bool
 }
 
 func newGathering(f *Finder, first []string) *gathering {
-	g := &gathering{
-		Finder: f, pages: graph.NewBuilder(f.sourceName, f.targetName), first: map[string]bool{},
+	return &gathering{
+		Finder: f, pages: graph.NewBuilder(f.sourceName, f.targetName), first: setOf(first),
 		linkers: map[string][]string{}, voters: map[string]bool{}, surveyed: map[string]bool{},
+		seenSource: map[string]bool{}, seenTarget: map[string]bool{},
 	}
-	for _, title := range first {
-		g.first[title] = true
-	}
-	return g
 }
 
-func (g *gathering) sourceQuery() mwapi.PageQuery {
-	return mwapi.PageQuery{Follow: true, Langlink: graph.Language(g.targetName)}
+func (f *Finder) sourceQuery() mwapi.PageQuery {
+	return mwapi.PageQuery{Follow: true, Langlink: graph.Language(f.targetName)}
 }
 
 // fetchRed keeps the titles that are missing and linked, with their linkers.
@@ -43,20 +45,31 @@ func (g *gathering) fetchRed(ctx context.Context, titles []string) error {
 	pages, err := g.source.Pages(ctx, titles, mwapi.PageQuery{Linkers: true})
 	for _, title := range titles {
 		p := pages[title]
-		if !p.Missing || len(p.Linkers) == 0 || g.linkers[p.Title] != nil {
-			continue
+		if p.Missing && !p.Invalid && g.linkers[p.Title] == nil {
+			g.addRed(p.Title, mwapi.Titles(p.Linkers))
 		}
-		var leading, others []string
-		for _, linker := range mwapi.Titles(p.Linkers) {
-			if g.first[linker] {
-				leading = append(leading, linker)
-			} else {
-				others = append(others, linker)
-			}
-		}
-		g.red, g.linkers[p.Title] = append(g.red, p.Title), append(leading, others...)
 	}
 	return err
+}
+
+func (g *gathering) addRed(title string, linkers []string) {
+	var leading, others []string
+	if g.draft != nil {
+		leading = append(leading, g.draft.title)
+		g.pages.Source.Add(g.draft.title, title)
+	}
+	for _, linker := range linkers {
+		switch {
+		case g.isDraft(linker):
+		case g.first[linker]:
+			leading = append(leading, linker)
+		default:
+			others = append(others, linker)
+		}
+	}
+	if len(leading)+len(others) > 0 {
+		g.red, g.linkers[title] = append(g.red, title), append(leading, others...)
+	}
 }
 
 // fetchLinkers chooses each title's voters. A linker whose target version is
@@ -66,21 +79,26 @@ func (g *gathering) fetchLinkers(ctx context.Context) error {
 	for _, linkers := range g.linkers {
 		asked = append(asked, linkers[:min(len(linkers), maxLinkers)]...)
 	}
-	pages, err := g.source.Pages(ctx, asked, g.sourceQuery())
+	pages, err := g.source.Pages(ctx, slices.DeleteFunc(asked, g.isDraft), g.sourceQuery())
 	if err != nil {
 		return err
 	}
 	for _, title := range g.red {
-		voters := slices.DeleteFunc(slices.Clone(g.linkers[title]), func(linker string) bool { return pages[linker].Langlink() == "" })
+		voters := slices.DeleteFunc(slices.Clone(g.linkers[title]), func(linker string) bool {
+			return pages[linker].Langlink() == ""
+		})
 		for _, voter := range voters[:min(len(voters), maxVoters)] {
 			g.voters[voter] = true
 		}
-		g.leading = append(g.leading, voters[:min(len(voters), 1)]...)
+		if len(voters) > 0 && (g.draft == nil || g.draft.original.Title == "") {
+			g.leading = append(g.leading, voters[0])
+		}
 	}
 	g.addLocals(pages)
 	for title, linkers := range g.linkers {
 		for _, linker := range linkers {
-			if p, ok := pages[linker]; ok && isArticle(p) && (g.voters[linker] || p.Langlink() == "") {
+			p := pages[linker]
+			if isArticle(p) && (g.voters[linker] || p.Langlink() == "") {
 				g.pages.Source.Add(p.Title, title)
 			}
 		}
@@ -106,29 +124,55 @@ func (g *gathering) fetchNeighbours(ctx context.Context) error {
 
 func (g *gathering) addLocals(pages map[string]mwapi.Page) {
 	for _, asked := range slices.Sorted(maps.Keys(pages)) {
-		if p := pages[asked]; Record(g.pages.Source, p) && p.Langlink() != "" {
+		p := pages[asked]
+		if !Record(g.pages.Source, p) {
+			continue
+		}
+		g.seenSource[p.Title] = true
+		if p.Langlink() == "" || g.isDraft(p.Title) {
+			continue
+		}
+		if !strings.Contains(p.Langlink(), "#") {
+			g.assume(p.Langlink())
+		}
+		// After a move, the target's link back is the one that still holds.
+		if !g.leadsToRedirect(p.Langlink()) || g.pages.Langlinks[p.Title] == "" {
 			g.pages.Langlinks[p.Title] = p.Langlink()
-			if !strings.Contains(p.Langlink(), "#") {
-				g.assume(p.Langlink())
-			}
 		}
 	}
 }
 
-func isArticle(p mwapi.Page) bool { return p.ID != 0 && p.Namespace == 0 && !p.Redirect }
-
-// Record adds a page, and the redirects that lead to it, if it is an article.
-func Record(to graph.Pages, p mwapi.Page) bool {
-	if !isArticle(p) {
-		return false
+// fetchLocalVersions fetches the local articles that answers name, and those of
+// some target articles. A langlink may lead to a redirect, or to nothing.
+func (g *gathering) fetchLocalVersions(ctx context.Context, answers []answer.Answer, targets []string) (bool, error) {
+	var titles []string
+	for _, a := range answers {
+		titles = append(titles, a.Local)
 	}
-	to.Add(p.Title)
-	to.Disambiguations[p.Title] = p.Disambiguation()
-	for _, r := range append(p.Redirects, mwapi.Link{Title: p.Via, Fragment: p.Fragment}) {
-		if r.Title != "" && r.Namespace == 0 {
-			delete(to.Articles, r.Title)
-			to.Redirects[r.Title] = strings.TrimSuffix(p.Title+"#"+r.Fragment, "#")
+	wanted := setOf(targets)
+	for local, foreign := range g.pages.Langlinks {
+		if wanted[foreign] {
+			titles = append(titles, local)
 		}
 	}
-	return true
+	titles = slices.DeleteFunc(titles, func(title string) bool {
+		_, redirect := g.pages.Source.Redirects[title]
+		return title == "" || redirect || g.seenSource[title] || g.isDraft(title)
+	})
+	pages, err := g.source.Pages(ctx, titles, g.sourceQuery())
+	g.addLocals(pages)
+	for title, p := range pages {
+		if !isArticle(p) {
+			recordAbsent(g.pages.Source, title)
+		}
+	}
+	return len(titles) > 0, err
+}
+
+func setOf(titles []string) map[string]bool {
+	set := make(map[string]bool, len(titles))
+	for _, title := range titles {
+		set[title] = true
+	}
+	return set
 }

@@ -10,8 +10,8 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 )
 
-func (g *gathering) targetQuery() mwapi.PageQuery {
-	return mwapi.PageQuery{Follow: true, Langlink: graph.Language(g.sourceName)}
+func (f *Finder) targetQuery() mwapi.PageQuery {
+	return mwapi.PageQuery{Follow: true, Langlink: graph.Language(f.sourceName)}
 }
 
 // fetchVersions reads the links of the voters' target versions. The index has
@@ -19,13 +19,18 @@ func (g *gathering) targetQuery() mwapi.PageQuery {
 func (g *gathering) fetchVersions(ctx context.Context) error {
 	var versions []string
 	for _, voter := range slices.Sorted(maps.Keys(g.voters)) {
-		if version := g.pages.Langlinks[voter]; !strings.Contains(version, "#") && (g.first[voter] || !g.copyLinks(version)) {
+		version := g.pages.Langlinks[voter]
+		if strings.Contains(version, "#") || g.surveyed[version] || g.leadsToRedirect(version) {
+			continue
+		}
+		if g.first[voter] || !g.copyLinks(version) {
 			versions = append(versions, version)
 		}
 	}
 	if err := g.survey(ctx, versions); err != nil || g.Trained() {
 		return err
 	}
+	versions = slices.DeleteFunc(versions, g.leadsToRedirect)
 	// Only the wiki knows which of their links are red, redirects or translated.
 	linked, err := g.target.Linked(ctx, versions, g.targetQuery())
 	g.addTargets(linked)
@@ -51,14 +56,11 @@ func (g *gathering) copyLinks(title string) bool {
 
 // fetchCandidates adds what the titles alone suggest.
 func (g *gathering) fetchCandidates(ctx context.Context) error {
-	var guesses, twins []string
+	var guesses, respelt []string
 	for _, title := range g.red {
-		indexed, local := g.matcher.Candidates(title)
-		for _, candidate := range indexed {
-			g.assume(candidate)
-		}
+		respelt = append(respelt, g.addIndexed(title)...)
 		spellings := g.matcher.Spellings(title)
-		guesses, twins = append(append(guesses, title), spellings...), append(twins, local...)
+		guesses = append(append(guesses, title), spellings...)
 		if g.Trained() || len(spellings) == 0 {
 			continue
 		}
@@ -74,16 +76,35 @@ func (g *gathering) fetchCandidates(ctx context.Context) error {
 		return err
 	}
 	g.addTargets(pages)
-	pages, err = g.source.Pages(ctx, twins, g.sourceQuery())
+	pages, err = g.source.Pages(ctx, respelt, g.sourceQuery())
 	g.addLocals(pages)
 	return err
 }
 
+// addIndexed adds the index's candidates for a title, and returns the local
+// articles that the title may misspell.
+func (g *gathering) addIndexed(title string) (respelt []string) {
+	candidates, respelt := g.matcher.Candidates(title)
+	for _, candidate := range candidates {
+		g.assume(candidate)
+	}
+	return respelt
+}
+
+func (f *Finder) surveyQuery() mwapi.PageQuery {
+	q := f.targetQuery()
+	q.Links, q.Redirects = true, true
+	return q
+}
+
 // survey fetches target articles with their links and their other names.
 func (g *gathering) survey(ctx context.Context, titles []string) error {
-	q := g.targetQuery()
-	q.Links, q.Redirects = true, true
-	pages, err := g.target.Pages(ctx, titles, q)
+	pages, err := g.target.Pages(ctx, titles, g.surveyQuery())
+	g.addSurveyed(pages)
+	return err
+}
+
+func (g *gathering) addSurveyed(pages map[string]mwapi.Page) {
 	g.addTargets(pages)
 	for _, p := range pages {
 		if !isArticle(p) {
@@ -94,27 +115,30 @@ func (g *gathering) survey(ctx context.Context, titles []string) error {
 			g.assume(link.Title)
 		}
 	}
-	return err
 }
 
 func (g *gathering) addTargets(pages map[string]mwapi.Page) {
 	for _, asked := range slices.Sorted(maps.Keys(pages)) {
-		if p := pages[asked]; Record(g.pages.Target, p) {
+		p := pages[asked]
+		if Record(g.pages.Target, p) {
+			g.seenTarget[p.Title] = true
 			g.connect(p.Langlink(), p.Title)
-			continue
+		} else {
+			recordAbsent(g.pages.Target, asked)
 		}
-		// A redirect to nothing keeps the title from being assumed again.
-		delete(g.pages.Target.Articles, asked)
-		g.pages.Target.Redirects[asked] = ""
 	}
+}
+
+func (g *gathering) leadsToRedirect(title string) bool {
+	_, redirect := g.pages.Target.Redirects[title]
+	return redirect
 }
 
 // assume takes a target title that has not been fetched for what the index
 // says, or else for an article.
 func (g *gathering) assume(title string) {
 	target := g.pages.Target
-	_, article := target.Articles[title]
-	if _, redirect := target.Redirects[title]; article || redirect {
+	if _, article := target.Articles[title]; article || g.leadsToRedirect(title) {
 		return
 	}
 	id := graph.None
@@ -137,11 +161,14 @@ func (g *gathering) assume(title string) {
 	}
 }
 
-// connect notes a target article's local version, unless that is a section,
-// or a title that is red after all.
+// connect notes a target article's local version, unless that is a section, a
+// redirect, a title that is red after all, or another article's version.
 func (g *gathering) connect(local, title string) {
 	_, redirect := g.pages.Source.Redirects[local]
-	if local != "" && !redirect && !strings.Contains(local, "#") && g.linkers[local] == nil && g.pages.Langlinks[local] == "" {
+	if local == "" || redirect || strings.Contains(local, "#") || g.linkers[local] != nil || g.isDraft(local) {
+		return
+	}
+	if known := g.pages.Langlinks[local]; known == "" || g.leadsToRedirect(known) {
 		g.pages.Source.Add(local)
 		g.pages.Langlinks[local] = title
 	}

@@ -1,8 +1,13 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review/message"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
 // Limits of the settings below.
@@ -30,6 +35,9 @@ type Project struct {
 	Name string `toml:"name"` // of the list's subpage
 	Scope
 }
+
+// IndexURL is the address of the wiki's index.php.
+func (w Wiki) IndexURL() string { return strings.TrimSuffix(w.URL(), "api.php") + "index.php" }
 
 // Wanted is the [wanted] section: the lists of missing articles.
 type Wanted struct {
@@ -80,4 +88,32 @@ func (s *ServiceSections) check(p *problems) {
 
 func isSubpageName(name string) bool {
 	return strings.Trim(name, ".") != "" && len(name) <= maxProjectName && !strings.ContainsAny(name, "/#<>[]|{}%&~")
+}
+
+// CheckIndex fails unless an index of two wikis is that of the config's.
+func (c *Config) CheckIndex(source, target string) error {
+	if source != c.Source.Name || target != c.Target.Name {
+		return fmt.Errorf("%w: %s has the index of %s and %s, not of %s and %s",
+			ErrInvalid, c.Data, source, target, c.Source.Name, c.Target.Name)
+	}
+	return nil
+}
+
+// BuiltinProfile is [Config.Profile] for work that asks no wiki.
+func (c *Config) BuiltinProfile() (*profile.Profile, error) {
+	return profile.New(wikitext.BuiltinSite(wikitext.WikiLanguage(c.Source.Name)), c.Template)
+}
+
+// Language is that of the messages for editors.
+func (c *Config) Language() string {
+	return cmp.Or(c.Review.Language, wikitext.WikiLanguage(c.Source.Name))
+}
+
+// Messages gives the messages for editors, with the operator's own laid over them.
+func (c *Config) Messages() (*message.Catalog, error) {
+	words, err := message.Load(c.Language(), wikitext.WikiLanguage(c.Target.Name), c.Review.Messages)
+	if err != nil {
+		return nil, fmt.Errorf("%w: review.messages: %w", ErrInvalid, err)
+	}
+	return words, nil
 }

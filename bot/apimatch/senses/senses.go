@@ -1,6 +1,7 @@
-// Package senses does the greedy crawler's fetching through the API: a word's
-// articles in the source, the target's pages for its translations, and the
-// linked articles around them, which are both anchors and training pairs.
+// Package senses connects the articles of one ambiguous word through the API. It
+// fetches the word's articles in the source, the target's pages for its
+// translations, and the connected articles around them, which are both evidence
+// and training pairs.
 package senses
 
 import (
@@ -18,7 +19,7 @@ import (
 // Limits that keep one word to about a hundred requests.
 const (
 	maxListed     = 500 // titles that begin "Word ("
-	maxNeighbours = 600
+	maxNeighbours = 600 // articles that the senses link to
 	enoughPairs   = 200 // to train the text linker on
 )
 
@@ -37,7 +38,8 @@ func Connect(ctx context.Context, m *matcher.Subgraph, source, target Wiki, word
 	}
 	var linked, around []string
 	for _, p := range senses {
-		if around = append(around, mwapi.Titles(p.Links)...); p.Langlink() != "" && !p.Disambiguation() {
+		around = append(around, mwapi.Titles(p.Links)...)
+		if p.Langlink() != "" && !p.Disambiguation() {
 			linked = append(linked, p.Langlink())
 		}
 	}
@@ -52,7 +54,7 @@ func Connect(ctx context.Context, m *matcher.Subgraph, source, target Wiki, word
 	if err := c.fetchTarget(ctx, slices.Sorted(maps.Values(c.pages.Langlinks)), false); err != nil {
 		return matcher.Word{}, err
 	}
-	translations, err := m.Translations(ctx, c.pages.Pair(), word, linked)
+	translations, err := m.Translations(ctx, apimatch.Pair(c.pages), word, linked)
 	if err != nil {
 		return matcher.Word{}, err
 	}
@@ -63,7 +65,8 @@ func Connect(ctx context.Context, m *matcher.Subgraph, source, target Wiki, word
 	if err != nil {
 		return matcher.Word{}, err
 	}
-	return m.ConnectWord(ctx, c.pages.Pair(), word, matcher.ConnectOptions{Source: Texts(source.Client), Target: Texts(target.Client)})
+	texts := matcher.ConnectOptions{Source: Texts(source.Client), Target: Texts(target.Client)}
+	return m.ConnectWord(ctx, apimatch.Pair(c.pages), word, texts)
 }
 
 type crawler struct {
@@ -75,7 +78,8 @@ type crawler struct {
 func named(ctx context.Context, client *mwapi.Client, words []string) ([]string, error) {
 	titles := slices.Clone(words)
 	for _, word := range words {
-		pages, err := mwapi.List[mwapi.Link](ctx, client, mwapi.Params{"list": "allpages", "apprefix": word + " (", "apfilterredir": "nonredirects", "aplimit": "max"}, maxListed)
+		params := mwapi.Params{"list": "allpages", "apprefix": word + " (", "apfilterredir": "nonredirects", "aplimit": "max"}
+		pages, err := mwapi.List[mwapi.Link](ctx, client, params, maxListed)
 		if err != nil && mwapi.Code(err) != "invalidtitle" {
 			return nil, err
 		}
@@ -120,7 +124,8 @@ func (c crawler) fetchMorePairs(ctx context.Context) error {
 }
 
 func (c crawler) fetchSource(ctx context.Context, titles []string, links bool) ([]mwapi.Page, error) {
-	pages, err := fetch(ctx, c.source.Client, c.pages.Source, titles, mwapi.PageQuery{Langlink: graph.Language(c.target.Name), Links: links})
+	q := mwapi.PageQuery{Langlink: graph.Language(c.target.Name), Links: links}
+	pages, err := fetch(ctx, c.source.Client, c.pages.Source, titles, q)
 	for _, p := range pages {
 		if p.Langlink() != "" {
 			c.pages.Langlinks[p.Title] = p.Langlink()
@@ -130,7 +135,8 @@ func (c crawler) fetchSource(ctx context.Context, titles []string, links bool) (
 }
 
 func (c crawler) fetchTarget(ctx context.Context, titles []string, links bool) error {
-	pages, err := fetch(ctx, c.target.Client, c.pages.Target, titles, mwapi.PageQuery{Langlink: graph.Language(c.source.Name), Links: links})
+	q := mwapi.PageQuery{Langlink: graph.Language(c.source.Name), Links: links}
+	pages, err := fetch(ctx, c.target.Client, c.pages.Target, titles, q)
 	for _, p := range pages {
 		// A candidate that has a local version must be seen to have one.
 		if local, _, _ := strings.Cut(p.Langlink(), "#"); local != "" && c.pages.Langlinks[local] == "" {
@@ -142,7 +148,9 @@ func (c crawler) fetchTarget(ctx context.Context, titles []string, links bool) e
 }
 
 // fetch records the articles among some titles, and returns them.
-func fetch(ctx context.Context, client *mwapi.Client, to graph.Pages, titles []string, q mwapi.PageQuery) ([]mwapi.Page, error) {
+func fetch(
+	ctx context.Context, client *mwapi.Client, to graph.Pages, titles []string, q mwapi.PageQuery,
+) ([]mwapi.Page, error) {
 	q.Follow = true
 	pages, err := client.Pages(ctx, titles, q)
 	var articles []mwapi.Page

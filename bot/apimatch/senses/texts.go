@@ -16,8 +16,8 @@ type texts struct{ client *mwapi.Client }
 func (texts) Whole() bool { return false }
 
 func (t texts) Fetch(ctx context.Context, titles []string, visit func(title, text string)) error {
-	// Small batches, since one reply holds only so much text.
-	for batch := range slices.Chunk(titles, 50) {
+	const batchSize = 50 // one reply holds only so much text
+	for batch := range slices.Chunk(titles, batchSize) {
 		pages, err := t.client.Pages(ctx, batch, mwapi.PageQuery{Text: true})
 		if err != nil {
 			return err
