@@ -1,0 +1,146 @@
+package wanted
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"slices"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/apimatch"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/draft"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+)
+
+// stored is the index's answer for a title, under the editors' verdicts.
+func (l *Lister) stored(title string) (a answer.Answer) {
+	if l.answers != nil {
+		a, _ = l.answers.Of(title)
+	}
+	a.Title = title
+	return l.verdicts.Apply(a)
+}
+
+// listable reports whether an answer likely names an article to translate.
+func listable(a answer.Answer) bool {
+	return a.Kind == answer.Template && a.Probability >= answer.Likely &&
+		!slices.Contains(a.Flags, answer.Disambiguation)
+}
+
+// rows gives the rows of those candidates that have an article to translate.
+func (l *Lister) rows(ctx context.Context, batch []candidate) ([]Row, error) {
+	searched, err := l.search(ctx, batch)
+	if err != nil {
+		return nil, err
+	}
+	var rows []Row
+	for _, c := range batch {
+		row := Row{Title: c.title, Links: c.links}
+		a, ok := searched[c.title]
+		if !ok {
+			a = l.stored(c.title)
+		}
+		switch given := cmp.Or(l.verdicts.Approved(c.title), c.written); {
+		case given != "":
+			row.Match, row.Probability, row.Confirmed = given, 1, true
+		case listable(a):
+			row.Match, row.Probability = a.Match, a.Probability
+			if row.Confirmed, err = l.editorsWrote(ctx, a); err != nil {
+				return nil, err
+			}
+		default:
+			continue
+		}
+		rows = append(rows, row)
+	}
+	if l.online() {
+		rows, err = l.describe(ctx, rows)
+	}
+	for i, row := range rows {
+		rows[i].Translate = l.Config.Source.IndexURL() + "?title=" + translationPage + "&" + l.translationQuery(row)
+	}
+	return rows, err
+}
+
+// editorsWrote reports whether the dump has a stored answer in a link template.
+func (l *Lister) editorsWrote(ctx context.Context, a answer.Answer) (bool, error) {
+	if !l.inIndex(a.Title) {
+		return false, nil
+	}
+	explained, err := l.answers.Explain(ctx, a.Title)
+	return explained.Match == a.Match && slices.Contains(explained.Reasons, answer.Reason{Code: answer.EditorsWrote}), err
+}
+
+// inIndex reports whether the index has answered a title, if only with no match.
+func (l *Lister) inIndex(title string) bool {
+	if l.answers == nil {
+		return false
+	}
+	source := l.Matcher.Index.Pair.Source
+	return source.Lookup(title) != graph.None && !draft.Exists(source, title)
+}
+
+// search matches, through the API, the titles that neither editors nor the
+// index have answered, for as long as the requests last.
+func (l *Lister) search(ctx context.Context, batch []candidate) (map[string]answer.Answer, error) {
+	found := map[string]answer.Answer{}
+	var titles []string
+	for _, c := range batch {
+		switch row, known := l.earlier[c.title]; {
+		case c.written != "" || l.verdicts.Approved(c.title) != "" || l.inIndex(c.title):
+		case known && !row.Confirmed && !l.verdicts.Rejected(row.Title, row.Match):
+			found[c.title] = answer.Answer{Title: c.title, Match: row.Match, Probability: row.Probability, Kind: answer.Template}
+		default:
+			titles = append(titles, c.title)
+		}
+	}
+	if len(titles) == 0 || l.requests <= 0 {
+		return found, nil
+	}
+	finder, err := apimatch.New(l.Config, l.Source, l.Target, l.Matcher)
+	if err != nil {
+		return nil, err
+	}
+	before := l.Source.Requests() + l.Target.Requests()
+	answers, err := finder.Match(mwapi.WithBudget(ctx, l.requests), titles, nil)
+	l.requests -= l.Source.Requests() + l.Target.Requests() - before
+	if errors.Is(err, mwapi.ErrBudget) {
+		slog.WarnContext(ctx, "the wanted lists leave out titles that there were no requests left to match",
+			"setting", "fresh.requests")
+		l.requests, err = 0, nil
+	}
+	for _, a := range answers {
+		found[a.Title] = l.verdicts.Apply(a)
+	}
+	return found, err
+}
+
+// describe adds what the target wiki says of each match, and drops the rows
+// whose match is gone, is no whole article, or has been translated.
+func (l *Lister) describe(ctx context.Context, rows []Row) (kept []Row, _ error) {
+	var matches []string
+	for _, row := range rows {
+		matches = append(matches, row.Match)
+	}
+	q := mwapi.PageQuery{Follow: true, Description: true, Langlink: graph.Language(l.Config.Source.Name)}
+	pages, err := l.Target.Pages(ctx, matches, q)
+	if err != nil {
+		return nil, err
+	}
+	matches = matches[:0]
+	for _, row := range rows {
+		p := pages[row.Match]
+		whole := !p.Missing && p.Namespace == 0 && p.Fragment == "" && !p.Disambiguation()
+		if whole && p.Langlink() == "" && !l.verdicts.Rejected(row.Title, p.Title) {
+			row.Match, row.Description, row.Size = p.Title, p.Description, p.Length
+			kept, matches = append(kept, row), append(matches, p.Title)
+		}
+	}
+	langlinks, err := l.Target.LanglinkCounts(ctx, matches)
+	for i, row := range kept {
+		kept[i].Languages = 1 + langlinks[row.Match]
+	}
+	return kept, err
+}
