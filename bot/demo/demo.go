@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/wanted"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review/message"
@@ -26,6 +28,9 @@ type Result struct {
 	Articles, RedTitles int
 	Proposals           []*proposal.Proposal // best first
 	Wikitext, HTML      string               // the paths of the review page
+	Draft               string               // the path of a translation with red links
+	// Config is for serving the sample's data folder. It has no contact, so no wiki is asked.
+	Config *config.Config
 }
 
 // Run writes the review page into dir, with its messages in a language, and
@@ -50,15 +55,30 @@ func Run(ctx context.Context, dir, language string) (Result, error) {
 	r := Result{
 		Articles: len(uk.links), RedTitles: indexed.Source.Reds,
 		Wikitext: filepath.Join(dir, "review.wiki"), HTML: filepath.Join(dir, "review.html"),
+		Draft: filepath.Join(dir, "sample", "draft.wiki"), Config: config.Default(),
 	}
-	if r.Proposals, err = propose(ctx, data); err != nil {
+	r.Config.Data, r.Config.Review.Language = data, language
+	m, err := matcher.Open(ctx, data)
+	if err != nil {
+		return Result{}, err
+	}
+	defer m.Close()
+	if r.Proposals, err = propose(ctx, m); err != nil {
+		return Result{}, err
+	}
+	if err := saveWanted(ctx, r.Config, m, subjects); err != nil {
+		return Result{}, err
+	}
+	if err := os.WriteFile(r.Draft, []byte(sampleDraft), 0o666); err != nil {
 		return Result{}, err
 	}
 	for i, p := range r.Proposals {
 		p.ID = int64(i + 1)
 		illustrate(p, subjects, template)
 	}
-	style := &review.Style{Messages: message.New(language, "en"), Profile: template, Target: "en", SourceWiki: uk.name, TargetWiki: en.name}
+	style := &review.Style{
+		Messages: message.New(language, "en"), Profile: template, Target: "en", SourceWiki: uk.name, TargetWiki: en.name,
+	}
 	if err := os.WriteFile(r.Wikitext, []byte(style.Page(r.Proposals)), 0o666); err != nil {
 		return Result{}, err
 	}
@@ -66,12 +86,7 @@ func Run(ctx context.Context, dir, language string) (Result, error) {
 }
 
 // propose trains on the index and gives its confident answers.
-func propose(ctx context.Context, data string) ([]*proposal.Proposal, error) {
-	m, err := matcher.Open(ctx, data)
-	if err != nil {
-		return nil, err
-	}
-	defer m.Close()
+func propose(ctx context.Context, m *matcher.Matcher) ([]*proposal.Proposal, error) {
 	if _, err := m.Train(ctx, matcher.TrainOptions{}); err != nil {
 		return nil, err
 	}
@@ -94,6 +109,26 @@ func propose(ctx context.Context, data string) ([]*proposal.Proposal, error) {
 		}
 	}
 	return proposals, nil
+}
+
+// saveWanted leaves the list of most wanted articles that a night would.
+func saveWanted(ctx context.Context, c *config.Config, m *matcher.Matcher, subjects []*subject) error {
+	lister, err := wanted.NewLister(ctx, wanted.Options{Config: c, Matcher: m})
+	if err != nil {
+		return err
+	}
+	rows, err := lister.List(ctx, config.Scope{}, "", c.Wanted.Rows)
+	if err != nil {
+		return err
+	}
+	for i, row := range rows {
+		for _, s := range subjects {
+			if s.red && s.en == row.Match {
+				rows[i].Description = s.text
+			}
+		}
+	}
+	return wanted.Save(c.Data, []wanted.List{{Rows: rows}})
 }
 
 // illustrate adds what a night's run would read from the wikis.

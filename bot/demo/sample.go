@@ -12,6 +12,14 @@ import (
 //go:embed sample.txt
 var sampleText string
 
+// sampleDraft has links that are sure, misspelt, unmatched, and unsafe to change.
+const sampleDraft = `'''Норвезька залізниця''' веде з [[Осло]] до [[Драммен]]а, [[Ліллегаммер]]а і [[Ставангер]]а.
+
+Нею їздив [[Едвард Ґріґ]], про що згадує [[Щоденник полярного кухаря]].
+
+== Автобуси до [[Олесунн]]а ==
+`
+
 // A subject is what an article is about. It lacks the title of a wiki that has
 // no article on it.
 type subject struct {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"text/tabwriter"
 
@@ -12,7 +13,8 @@ import (
 func init() { commands = append(commands, newDemoCommand) }
 
 func newDemoCommand() *cobra.Command {
-	var dir, language string
+	var dir, language, listen string
+	var web bool
 	cmd := &cobra.Command{
 		Use:   "demo",
 		Short: "Do the whole job on a built-in sample",
@@ -20,8 +22,10 @@ func newDemoCommand() *cobra.Command {
 trains, matches the red links, and writes the review page as review.wiki and
 review.html. It needs no config and no network.
 
-The dumps and the index stay in the folder sample, for trying other commands.`,
+The dumps and the index stay in the folder sample, for trying other commands. With
+--web or --listen, it then runs the web service on them.`,
 		Example: `  redlinkbot demo --out demo
+  redlinkbot demo --web --language en
   redlinkbot explain --data demo/sample/data "Роб Пайк"`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -38,10 +42,20 @@ The dumps and the index stay in the folder sample, for trying other commands.`,
 			}
 			fmt.Fprintf(out, "\n%d proposals for %d articles with %d red titles.\n", len(r.Proposals), r.Articles, r.RedTitles)
 			fmt.Fprintf(out, "Open %s in a browser. The same page as wikitext is %s.\n", r.HTML, r.Wikitext)
-			return out.Flush()
+			if !web && listen == "" {
+				fmt.Fprintln(out, "Add --web to try the web service on this sample.")
+				return out.Flush()
+			}
+			fmt.Fprintf(out, "On the web page, look up a title from above, or paste the draft in %s.\n", r.Draft)
+			if err := out.Flush(); err != nil {
+				return err
+			}
+			return serveWeb(cmd, r.Config, cmp.Or(listen, defaultListen))
 		},
 	}
 	cmd.Flags().StringVar(&dir, "out", "demo", "folder to write to")
 	cmd.Flags().StringVar(&language, "language", "uk", "language of the page's messages: uk or en")
+	cmd.Flags().BoolVar(&web, "web", false, "then run the web service on "+defaultListen)
+	cmd.Flags().StringVar(&listen, "listen", "", "then run the web service on this `ADDRESS`")
 	return cmd
 }
