@@ -30,7 +30,9 @@ func Take(w graph.Source) Census {
 		links := w.Degree(id).In
 		plus := func(n Count) Count { return Count{n.Titles + 1, n.Links + links} }
 		group, script := quality.LinkingGroup(links), title.Script(w.Title(id))
-		c.Count, c.ByLinking[group], c.ByScript[script] = plus(c.Count), plus(c.ByLinking[group]), plus(c.ByScript[script])
+		c.Count = plus(c.Count)
+		c.ByLinking[group] = plus(c.ByLinking[group])
+		c.ByScript[script] = plus(c.ByScript[script])
 	}
 	return c
 }

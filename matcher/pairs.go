@@ -33,7 +33,9 @@ func (m *Matcher) Features(ctx context.Context) ([]string, error) {
 
 // Pairs visits the ranked candidates of each red title that is wanted, given
 // the number of articles that link to it.
-func (m *Matcher) Pairs(ctx context.Context, wanted func(title string, linking int) bool, visit func(Pair) error) error {
+func (m *Matcher) Pairs(
+	ctx context.Context, wanted func(title string, linking int) bool, visit func(Pair) error,
+) error {
 	if err := m.ready(ctx); err != nil {
 		return err
 	}

@@ -50,7 +50,8 @@ func printIndexed(out, warnings io.Writer, r index.Result) {
 		for _, reason := range d.Skipped {
 			fmt.Fprintln(warnings, "passed over a newer dump:", reason)
 		}
-		fmt.Fprintf(out, "%s %s: %d articles, %d redirects, %d links\n", d.Wiki, d.Date, d.Articles, d.Redirects, d.Links)
+		fmt.Fprintf(out, "%s %s: %d articles, %d redirects, %d links\n", d.Wiki, d.Date, d.Articles, d.Redirects,
+			d.Links)
 	}
 	fmt.Fprintf(out, "%d pairs of articles, %d red titles\n", r.Source.Anchors, r.Source.Reds)
 	for _, e := range r.Editions {

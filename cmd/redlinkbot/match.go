@@ -37,9 +37,11 @@ With --json each line is an object with the same fields, and titles as they are.
 	}
 	least := minProbabilityFlag(cmd)
 	asJSON := cmd.Flags().Bool("json", false, "print a JSON object on each line")
-	connect := cmd.Flags().Bool("connect", false, "flag a match that an unconnected local article seems to be a version of")
+	connect := cmd.Flags().Bool("connect", false,
+		"flag a match that an unconnected local article seems to be a version of")
 	var o matcher.ConnectOptions
-	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "with --connect: folder that may hold XML dumps, for the articles' text")
+	cmd.Flags().StringVar(&o.Dumps, "dumps", "",
+		"with --connect: folder that may hold XML dumps, for the articles' text")
 	return onFolder(cmd, func(m *matcher.Matcher, _ []string) error {
 		answers, err := m.Match(cmd.Context())
 		if err != nil {
@@ -74,7 +76,8 @@ func writeAnswersAsJSON(out io.Writer, answers iter.Seq[answer.Answer]) error {
 	encoder.SetEscapeHTML(false)
 	for a := range answers {
 		flags := append([]answer.Flag{}, a.Flags...) // never null
-		err := encoder.Encode(line{a.Title, a.Match, printedProbability(a.Probability), a.Kind, a.Local, flags, a.Linking})
+		err := encoder.Encode(line{a.Title, a.Match, printedProbability(a.Probability), a.Kind, a.Local, flags,
+			a.Linking})
 		if err != nil {
 			return err
 		}

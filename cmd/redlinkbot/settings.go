@@ -77,7 +77,8 @@ func botSettings(cmd *cobra.Command) (*config.Config, error) {
 		return nil, err
 	}
 	if c.File == "" {
-		return nil, fmt.Errorf("%w: there is no config.toml; copy config.toml.example to it, or name a file with --config", config.ErrInvalid)
+		return nil, fmt.Errorf("%w: there is no config.toml; "+
+			"copy config.toml.example to it, or name a file with --config", config.ErrInvalid)
 	}
 	return c, c.Check()
 }

@@ -42,7 +42,8 @@ func TestViewsOutliveReleaseAndReplacement(t *testing.T) {
 	f.Release()
 	var note string
 	f.JSON("note", &note)
-	if !slices.Equal(numbers, []float32{1, 2, 3}) || note != "first" || f.String("text") != "abc" || len(Slice[uint64](f, "empty")) != 0 || f.Err() != nil {
+	if !slices.Equal(numbers, []float32{1, 2, 3}) || note != "first" || f.String("text") != "abc" ||
+		len(Slice[uint64](f, "empty")) != 0 || f.Err() != nil {
 		t.Errorf("read %v, %q, %v", numbers, note, f.Err())
 	}
 	if g := open(t, path); f.Checksum() == g.Checksum() || f.Checksum("note") != g.Checksum("note") {
@@ -120,7 +121,8 @@ func FuzzDamage(f *testing.F) {
 			defer file.Close()
 			err = file.Verify(t.Context())
 		}
-		if err == nil && (cut || file.String("text") != "abc" || !slices.Equal(Slice[float32](file, "numbers"), []float32{1, 2, 3})) {
+		if err == nil && (cut || file.String("text") != "abc" ||
+			!slices.Equal(Slice[float32](file, "numbers"), []float32{1, 2, 3})) {
 			t.Error("the damage went unseen")
 		} else if err != nil && !errors.Is(err, ErrDamaged) {
 			t.Error(err)

@@ -39,6 +39,11 @@ var Tables = []string{Page, Redirect, PageProps, Linktarget, Pagelinks, Langlink
 // Latest stands for the date of files whose names have none.
 const Latest = "latest"
 
+const (
+	maxDepth  = 2 // of folders: WIKI/DATE
+	mostNamed = 4 // dumps or wikis, in an error
+)
+
 // ErrNone means that the folder holds no complete dump of the wiki.
 var ErrNone = errors.New("no complete dump")
 
@@ -98,11 +103,12 @@ func Find(root, wiki string, also ...string) (*Set, error) {
 		return set, nil
 	}
 	if len(skipped) > 0 {
-		return nil, fmt.Errorf("%w of %s: %s", ErrNone, wiki, strings.Join(skipped[:min(len(skipped), 3)], "; "))
+		return nil, fmt.Errorf("%w of %s: %s", ErrNone, wiki,
+			strings.Join(skipped[:min(len(skipped), mostNamed)], "; "))
 	}
 	err = fmt.Errorf("%w of %s in %s: no file is named like %s-YYYYMMDD-page.sql.gz", ErrNone, wiki, root, wiki)
 	if others := slices.Sorted(maps.Keys(s.others)); len(others) > 0 {
-		err = fmt.Errorf("%w (there are dumps of %s)", err, strings.Join(others[:min(len(others), 5)], ", "))
+		err = fmt.Errorf("%w (there are dumps of %s)", err, strings.Join(others[:min(len(others), mostNamed)], ", "))
 	}
 	return nil, err
 }
@@ -113,7 +119,8 @@ func newestFirst(a, b *Set) int {
 		if s.Date != Latest {
 			return s.Date
 		}
-		oldest := slices.MinFunc(slices.Collect(maps.Values(s.Files)), func(a, b File) int { return cmp.Compare(a.Modified, b.Modified) })
+		files := slices.Collect(maps.Values(s.Files))
+		oldest := slices.MinFunc(files, func(a, b File) int { return cmp.Compare(a.Modified, b.Modified) })
 		return time.Unix(0, oldest.Modified).UTC().Format("20060102")
 	}
 	return cmp.Or(cmp.Compare(day(b), day(a)), cmp.Compare(a.Date, b.Date), cmp.Compare(a.Dir, b.Dir))
@@ -136,7 +143,7 @@ func (s *search) scan(dir string, depth int) error {
 			s.others[m[1]] = true
 		} else if m != nil {
 			s.add(path, cmp.Or(m[2], Latest), m[3])
-		} else if depth < 2 && (name == s.wiki || dateFolder.MatchString(strings.TrimPrefix(name, s.wiki+"-"))) {
+		} else if depth < maxDepth && (name == s.wiki || dateFolder.MatchString(strings.TrimPrefix(name, s.wiki+"-"))) {
 			if info, err := os.Stat(path); err == nil && info.IsDir() {
 				if err := s.scan(path, depth+1); err != nil {
 					return err

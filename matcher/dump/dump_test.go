@@ -57,16 +57,19 @@ func TestFind(t *testing.T) {
 		fill func(tree)
 		want string // the date and the number of tables, or a part of the error
 	}{
-		"a tree":       {both, "20260201 6"},
-		"flat, plain":  {func(t tree) { t.dump("ukwiki-20260101-%s.sql"); t.dump("ukwiki-20250101-%s.sql") }, "20260101 6"},
+		"a tree": {both, "20260201 6"},
+		"flat, plain": {func(t tree) { t.dump("ukwiki-20260101-%s.sql"); t.dump("ukwiki-20250101-%s.sql") },
+			"20260101 6"},
 		"named folder": {func(t tree) { t.dump("ukwiki-20260101/ukwiki-20260101-%s.sql") }, "20260101 6"},
-		"latest":       {func(t tree) { t.dump("ukwiki-latest-%s.sql.gz"); t.dump("ukwiki-20010101-%s.sql") }, "latest 6"},
+		"latest": {func(t tree) { t.dump("ukwiki-latest-%s.sql.gz"); t.dump("ukwiki-20010101-%s.sql") },
+			"latest 6"},
 		"latest links in mid-run": {func(t tree) {
 			t.dump(january)
 			t.table(fmt.Sprintf(february, Page), sqldump.MediaWiki("ukwiki", Page))
 			for _, table := range Tables {
 				to := map[bool]string{false: january, true: february}[table == Page]
-				t.check(os.Symlink(t.path(fmt.Sprintf(to, table)), t.path("ukwiki/latest/"+FileName("ukwiki", Latest, table))))
+				t.check(os.Symlink(t.path(fmt.Sprintf(to, table)),
+					t.path("ukwiki/latest/"+FileName("ukwiki", Latest, table))))
 			}
 		}, "20260101 6"},
 		"a table is yet to come": {func(t tree) { both(t); t.remove(fmt.Sprintf(february, Linktarget)) }, "20260101 6"},
@@ -110,7 +113,8 @@ func TestFind(t *testing.T) {
 func TestAnotherWikisFileIsRefused(t *testing.T) {
 	dir := tree{t, t.TempDir()}
 	dir.dump(january)
-	for database, refused := range map[string]bool{"ruwiki": true, "zh_yuewiki": true, "ukwikisource": true, "ukwiki": false, "ukwiki_p": false, "my_wiki": false} {
+	for database, refused := range map[string]bool{"ruwiki": true, "zh_yuewiki": true, "ukwikisource": true,
+		"ukwiki": false, "ukwiki_p": false, "my_wiki": false} {
 		dir.table(fmt.Sprintf(january, Page), sqldump.MediaWiki(database, Page))
 		set, err := Find(dir.root, "ukwiki")
 		dir.check(err)

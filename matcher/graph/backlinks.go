@@ -35,7 +35,8 @@ func Transpose(w Wiki, most int, sources, targets Set) *Backlinks {
 	b.linkers = make([]ID, b.starts[w.Articles()])
 	each(func(from, to ID) {
 		t := &tallies[to]
-		if t.credit += min(t.total, uint32(most)); t.credit >= t.total {
+		t.credit += min(t.total, uint32(most))
+		if t.credit >= t.total {
 			b.linkers[t.next], t.next, t.credit = from, t.next+1, t.credit-t.total
 		}
 	})

@@ -18,8 +18,10 @@ func TestBuilder(t *testing.T) {
 	b.Langlinks = map[string]string{"А": "A", "Б": "B#Section", "В": "Alias"}
 	p := b.Pair()
 	s, red := p.Source, p.Source.Lookup("Червоне")
-	got := fmt.Sprint(s.Reds(), s.Links(0, nil), s.Linkers(red, nil), s.Degree(red), s.Redirect(0), s.Lookup("Петля") == None,
-		s.Counterpart(0), s.Counterpart(1) == None, s.Connected(1), p.Target.Links(0, nil), s.Counterpart(2) == None, s.Connected(2))
+	got := fmt.Sprint(s.Reds(), s.Links(0, nil), s.Linkers(red, nil), s.Degree(red), s.Redirect(0),
+		s.Lookup("Петля") == None,
+		s.Counterpart(0), s.Counterpart(1) == None, s.Connected(1), p.Target.Links(0,
+			nil), s.Counterpart(2) == None, s.Connected(2))
 	if want := "1 [1] [0 1] {2 0 1} {Псевдо 1 true} true 0 true true [] true true"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -163,7 +163,8 @@ func shrunk(old, now Dump) error {
 		{"interlanguage links", int64(old.Anchors), int64(now.Anchors)},
 	} {
 		if count.now < count.old*leastPercentKept/100 {
-			return fmt.Errorf("%w: %s of %s has %d %s, and that of %s had %d; if that is right, run \"redlinkbot index\"",
+			return fmt.Errorf("%w: %s of %s has %d %s, and that of %s had %d; "+
+				"if that is right, run \"redlinkbot index\"",
 				ErrSmaller, now.Wiki, now.Date, count.now, count.name, old.Date, count.old)
 		}
 	}

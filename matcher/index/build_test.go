@@ -77,7 +77,8 @@ func TestReadsEachDumpOnceAndThenNever(t *testing.T) {
 	check(t, os.WriteFile(filepath.Join(o.Data, "links.123.unfinished"), nil, 0o644))
 	check(t, os.WriteFile(filepath.Join(o.Data, stagePrefix+"pairs-of-old"), nil, 0o644))
 	var w watcher
-	if r, err := w.build(t.Context(), o); err != nil || !r.Built || len(w.read) != 11 || len(slices.Compact(w.read)) != 11 {
+	if r, err := w.build(t.Context(), o); err != nil || !r.Built || len(w.read) != 11 ||
+		len(slices.Compact(w.read)) != 11 {
 		t.Fatalf("%v; read %q", err, w.read)
 	}
 	wantTidy(t, o)
@@ -94,7 +95,8 @@ func TestAnyCutFileIsNamedAndTheOldIndexStays(t *testing.T) {
 	for _, path := range paths {
 		const end = "\n-- Dump completed\n"
 		edit(t, path, func(sql string) string { return strings.TrimSuffix(sql, end) })
-		if _, err := Build(t.Context(), o); err == nil || !strings.Contains(err.Error(), path) || currentID(t, o) != before {
+		if _, err := Build(t.Context(), o); err == nil || !strings.Contains(err.Error(), path) ||
+			currentID(t, o) != before {
 			t.Errorf("%s: %v", path, err)
 		}
 		edit(t, path, func(sql string) string { return sql + end })
@@ -108,7 +110,8 @@ func TestAnyCutFileIsNamedAndTheOldIndexStays(t *testing.T) {
 func TestCancelledAtAnyStepItGoesOn(t *testing.T) {
 	o := someDumps(t, 50)
 	want := built(t, o).ID
-	for _, step := range []string{"ukwiki-20260101-page.sql", "enwiki-20260101-redirect.sql", "langlinks", "enwiki-20260101-pagelinks.sql", "links of ukwiki", "links of enwiki", "writing"} {
+	for _, step := range []string{"ukwiki-20260101-page.sql", "enwiki-20260101-redirect.sql", "langlinks",
+		"enwiki-20260101-pagelinks.sql", "links of ukwiki", "links of enwiki", "writing"} {
 		o.Data = t.TempDir()
 		ctx, cancel := context.WithCancel(t.Context())
 		w := watcher{onStart: func(label string) {
@@ -124,7 +127,8 @@ func TestCancelledAtAnyStepItGoesOn(t *testing.T) {
 		}
 		_, err := w.build(t.Context(), o)
 		check(t, err)
-		redone := strings.HasPrefix(step, "links of") && slices.Contains(w.read, "enwiki-20260101-page.sql") || step == "writing" && len(w.read) > 0
+		redone := strings.HasPrefix(step, "links of") && slices.Contains(w.read, "enwiki-20260101-page.sql") ||
+			step == "writing" && len(w.read) > 0
 		if currentID(t, o) != want || redone {
 			t.Errorf("after %s it read %q", step, w.read)
 		}
@@ -180,7 +184,8 @@ func TestRefuseSmaller(t *testing.T) {
 	o.RefuseSmaller = true
 	var w watcher
 	for night := range 2 {
-		if _, err := w.build(t.Context(), o); !errors.Is(err, ErrSmaller) || currentID(t, o) != before || night > 0 && len(w.read) > 0 {
+		if _, err := w.build(t.Context(), o); !errors.Is(err, ErrSmaller) || currentID(t, o) != before || night > 0 &&
+			len(w.read) > 0 {
 			t.Fatalf("night %d: %v; read %q", night, err, w.read)
 		}
 	}
@@ -198,12 +203,14 @@ func TestLatestFilesOfTwoDumpsAreRefused(t *testing.T) {
 	f.date = "latest"
 	o := dumped(t, randomWikis(seeded(1), 20), f, seeded(1))
 	date := func(table, day string) {
-		edit(t, filepath.Join(o.Dumps, "enwiki-latest-"+table+".sql"), func(sql string) string { return sql + "-- Dump completed on " + day + " 10:00:00\n" })
+		edit(t, filepath.Join(o.Dumps, "enwiki-latest-"+table+".sql"),
+			func(sql string) string { return sql + "-- Dump completed on " + day + " 10:00:00\n" })
 	}
 	date("page", "2026-02-01")
 	date("pagelinks", "2026-01-02")
 	for range 2 {
-		if _, err := Build(t.Context(), o); err == nil || !strings.Contains(err.Error(), "pagelinks.sql was dumped on 2026-01-02") {
+		if _, err := Build(t.Context(), o); err == nil ||
+			!strings.Contains(err.Error(), "pagelinks.sql was dumped on 2026-01-02") {
 			t.Fatalf("err = %v", err)
 		}
 	}
@@ -219,9 +226,12 @@ func TestLanglinksAndOddPages(t *testing.T) {
 		pages = append(pages, []any{i + 1, 0, title, 0})
 	}
 	put("ukwiki", "page", append(pages, []any{20, 0, "A", 1}, []any{21, 0, "B", 0}, []any{22, 0, "Tab\t", 0})...)
-	put("enwiki", "page", append(pages, []any{20, 0, "To_B", 1}, []any{21, 0, "To_part", 1}, []any{22, 0, "Abroad", 1}, []any{23, 0, "Help", 1}, []any{24, 0, "No_row", 1}, []any{25, 0, "To_H", 1})...)
-	put("enwiki", "redirect", []any{20, 0, "B", nil, nil}, []any{21, 0, "C", "", "Part"}, []any{22, 0, "A", "wikt", ""}, []any{23, 12, "A", "", ""}, []any{1, 0, "B", "", ""}, []any{25, 0, "H", "", ""})
-	put("ukwiki", "langlinks", []any{1, "en", "To B"}, []any{2, "en", "B"}, []any{8, "en", "To H"}, []any{3, "en", "To part"}, []any{4, "en", "D#Part"}, []any{5, "en", "e"}, []any{6, "en", "E"}, []any{7, "de", "G"})
+	put("enwiki", "page", append(pages, []any{20, 0, "To_B", 1}, []any{21, 0, "To_part", 1},
+		[]any{22, 0, "Abroad", 1}, []any{23, 0, "Help", 1}, []any{24, 0, "No_row", 1}, []any{25, 0, "To_H", 1})...)
+	put("enwiki", "redirect", []any{20, 0, "B", nil, nil}, []any{21, 0, "C", "", "Part"},
+		[]any{22, 0, "A", "wikt", ""}, []any{23, 12, "A", "", ""}, []any{1, 0, "B", "", ""}, []any{25, 0, "H", "", ""})
+	put("ukwiki", "langlinks", []any{1, "en", "To B"}, []any{2, "en", "B"}, []any{8, "en", "To H"}, []any{3, "en",
+		"To part"}, []any{4, "en", "D#Part"}, []any{5, "en", "e"}, []any{6, "en", "E"}, []any{7, "de", "G"})
 	put("enwiki", "langlinks", []any{1, "uk", "A"}, []any{6, "uk", "Gone"}, []any{7, "uk", "G"})
 	pair := built(t, o).Pair
 	for _, c := range []struct {
@@ -303,7 +313,8 @@ func TestTheHotPathDoesNotAllocate(t *testing.T) {
 	links, sum := make([]graph.ID, 0, 200), 0
 	if n := testing.AllocsPerRun(1, func() {
 		for id := range graph.ID(target.Articles()) {
-			sum += len(target.Title(id)) + len(target.Links(id, links)) + target.Degree(id).In + int(target.Counterpart(id))
+			sum += len(target.Title(id)) + len(target.Links(id,
+				links)) + target.Degree(id).In + int(target.Counterpart(id))
 		}
 	}); n > 0 {
 		t.Errorf("%v allocations", n)

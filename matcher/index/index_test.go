@@ -44,10 +44,12 @@ func comparePairs(t *testing.T, got, want graph.Pair) {
 func compareWikis(t *testing.T, got, want graph.Wiki, pages, ofAnchors, ofOthers int) {
 	t.Helper()
 	if got.Name() != want.Name() || got.Articles() != want.Articles() || got.Redirects() != want.Redirects() {
-		t.Fatalf("%s has %d articles and %d redirects, want %d and %d", got.Name(), got.Articles(), got.Redirects(), want.Articles(), want.Redirects())
+		t.Fatalf("%s has %d articles and %d redirects, want %d and %d", got.Name(), got.Articles(), got.Redirects(),
+			want.Articles(), want.Redirects())
 	}
 	facts := func(w graph.Wiki, id graph.ID) [7]any {
-		return [7]any{w.Title(id), w.Lookup(w.Title(id)), w.Lookup(w.Title(id) + "?"), w.Disambiguation(id), w.Counterpart(id), w.Connected(id), w.Degree(id)}
+		return [7]any{w.Title(id), w.Lookup(w.Title(id)), w.Lookup(w.Title(id) + "?"), w.Disambiguation(id),
+			w.Counterpart(id), w.Connected(id), w.Degree(id)}
 	}
 	for id := range graph.ID(pages) {
 		if facts(got, id) != facts(want, id) {
@@ -70,7 +72,8 @@ func compareWikis(t *testing.T, got, want graph.Wiki, pages, ofAnchors, ofOthers
 func compareLists(t *testing.T, w graph.Wiki, got, whole []graph.ID, most int) {
 	t.Helper()
 	anchors := func(ids []graph.ID) int {
-		return len(slices.DeleteFunc(slices.Clone(ids), func(id graph.ID) bool { return w.Counterpart(id) == graph.None }))
+		return len(slices.DeleteFunc(slices.Clone(ids),
+			func(id graph.ID) bool { return w.Counterpart(id) == graph.None }))
 	}
 	kept := slices.DeleteFunc(slices.Clone(whole), func(id graph.ID) bool { return !slices.Contains(got, id) })
 	if !slices.Equal(got, kept) || len(got) != min(most, len(whole)) || anchors(got) != min(most, anchors(whole)) {

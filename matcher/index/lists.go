@@ -45,7 +45,8 @@ func (p *packer) Commit(lists *extsort.Lists) error {
 	for i := range lists.Len() {
 		p.at[int(lists.First)+i] += uint32(p.size)
 	}
-	if p.size += int64(len(p.packed)); p.size > math.MaxUint32 {
+	p.size += int64(len(p.packed))
+	if p.size > math.MaxUint32 {
 		return errors.New("more than 4 GiB of packed links")
 	}
 	_, err := p.w.Write(p.packed)
@@ -91,7 +92,9 @@ func (w *linkWorker) Commit(lists *extsort.Lists) error {
 }
 
 // writeLinks sorts what a scan has read into the sections links, nodes and titles.
-func (s *listSection) writeLinks(ctx context.Context, sorter *extsort.Sorter, names *datadir.File, reds *reds) (links int64, err error) {
+func (s *listSection) writeLinks(
+	ctx context.Context, sorter *extsort.Sorter, names *datadir.File, reds *reds,
+) (links int64, err error) {
 	out := make([]uint16, len(s.ranks))
 	s.at, s.size = make([]uint32, len(out)), 0
 	var workers []*linkWorker
@@ -111,7 +114,8 @@ func (s *listSection) writeLinks(ctx context.Context, sorter *extsort.Sorter, na
 		for _, w := range workers {
 			incoming += w.incoming[id]
 		}
-		n := node{title: titleAt, links: s.at[id], counterpart: s.pairs.counterpart[id], out: out[id], fromAnchors: saturate(int(incoming >> 32))}
+		n := node{title: titleAt, links: s.at[id], counterpart: s.pairs.counterpart[id], out: out[id],
+			fromAnchors: saturate(int(incoming >> 32))}
 		n.packed = min(uint32(incoming), maxIn)<<inShift | (list.Ends[id] - titleAt)
 		if ambiguous[id] {
 			n.packed |= disambiguation
@@ -194,7 +198,8 @@ func (s *listSection) writeLinkers(ctx context.Context, r *reds) error {
 	redAnchors := make([]uint16, r.titles.Len)
 	s.at, s.size = make([]uint32, len(s.ranks)+r.titles.Len), 0
 	s.w.Begin("linkers")
-	if err := r.reversed.Drain(ctx, func() extsort.Worker { return &linkerWorker{s.packer(), redAnchors} }); err != nil {
+	newWorker := func() extsort.Worker { return &linkerWorker{s.packer(), redAnchors} }
+	if err := r.reversed.Drain(ctx, newWorker); err != nil {
 		return err
 	}
 	datadir.Put(s.w, "linkers.at", s.at)

@@ -17,7 +17,8 @@ func (l *lookups[Row]) add(row Row, title string) {
 		return
 	}
 	_ = l.titles.Add(title) // a batch cannot fill a list
-	if l.rows = append(l.rows, row); len(l.rows) == batchSize {
+	l.rows = append(l.rows, row)
+	if len(l.rows) == batchSize {
 		l.flush()
 	}
 }

@@ -201,7 +201,8 @@ func openSource(f *datadir.File, dump Dump) *source {
 }
 
 func (s *source) sound() bool {
-	return s.wiki.sound() && s.reds.Sound() && len(s.redAnchors) == s.Reds() && len(s.linkersAt) == s.Articles()+s.Reds()
+	return s.wiki.sound() && s.reds.Sound() && len(s.redAnchors) == s.Reds() &&
+		len(s.linkersAt) == s.Articles()+s.Reds()
 }
 
 func (s *source) Reds() int { return s.reds.Len }

@@ -53,7 +53,8 @@ func (s *sampler) sample(ids []graph.ID, size int) []graph.ID {
 	s.ids = slices.Grow(s.ids[:0], size+1)[:size+1]
 	n := 0
 	for i, rank := range s.listed {
-		if s.ids[n] = ids[i]; rank <= last {
+		s.ids[n] = ids[i]
+		if rank <= last {
 			n++
 		}
 	}

@@ -87,13 +87,15 @@ func newBuild(dir string, sets [2]*dump.Set) *build {
 	var pairInputs []any
 	for side, set := range sets {
 		b.sets[side] = tables{set, &b.days}
-		b.titles[side] = b.newStage(prefixes[side]+"titles", set.Files[dump.Page], set.Files[dump.Redirect], set.Files[dump.PageProps])
+		b.titles[side] = b.newStage(prefixes[side]+"titles",
+			set.Files[dump.Page], set.Files[dump.Redirect], set.Files[dump.PageProps])
 		pairInputs = append(pairInputs, filepath.Base(b.titles[side].path), set.Files[dump.Langlinks])
 	}
 	b.pairs = b.newStage("pairs", pairInputs...)
 	b.editions = b.newStage("editions", pairInputs...)
 	for side, set := range sets {
-		b.links[side] = b.newStage(prefixes[side]+"links", pairInputs, set.Files[dump.Linktarget], set.Files[dump.Pagelinks])
+		b.links[side] = b.newStage(prefixes[side]+"links",
+			pairInputs, set.Files[dump.Linktarget], set.Files[dump.Pagelinks])
 	}
 	return b
 }
@@ -116,7 +118,8 @@ func removeStages(dir string, keep ...*stage) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
-		if strings.HasPrefix(entry.Name(), stagePrefix) && !slices.ContainsFunc(keep, func(s *stage) bool { return s.path == path }) {
+		kept := slices.ContainsFunc(keep, func(s *stage) bool { return s.path == path })
+		if strings.HasPrefix(entry.Name(), stagePrefix) && !kept {
 			os.Remove(path)
 		}
 	}
@@ -180,7 +183,8 @@ func (b *build) borrowTitles(ctx context.Context, side int) (t *titles, done fun
 	return shared.titles, sync.OnceFunc(func() {
 		shared.Lock()
 		defer shared.Unlock()
-		if shared.users--; shared.users == 0 {
+		shared.users--
+		if shared.users == 0 {
 			shared.titles.names, shared.titles = nil, nil
 			file.Release()
 			debug.FreeOSMemory()

@@ -28,7 +28,8 @@ func (t tables) read(ctx context.Context, table string, rows func(*sqldump.Reade
 		return err
 	}
 	defer r.Close()
-	if rows(r); !r.Completed.IsZero() {
+	rows(r)
+	if !r.Completed.IsZero() {
 		t.calendar.Lock()
 		defer t.calendar.Unlock()
 		t.calendar.days[fmt.Sprint(t.Files[table])] = r.Completed

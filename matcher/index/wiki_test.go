@@ -103,7 +103,8 @@ func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys
 func writeDumps(t testing.TB, dir string, b *graph.Builder, f form, rng *rand.Rand) {
 	for _, p := range []graph.Pages{b.Source, b.Target} {
 		room := 10 * (len(p.Articles) + len(p.Redirects) + 50)
-		pages, targets := numbering{map[string]int{}, rng.Perm(room), f.pageStep}, numbering{map[string]int{}, rng.Perm(room), f.linkStep}
+		pages, targets := numbering{map[string]int{}, rng.Perm(room), f.pageStep}, numbering{map[string]int{},
+			rng.Perm(room), f.linkStep}
 		rows := map[string][][]any{}
 		add := func(table string, row ...any) { rows[table] = append(rows[table], row) }
 		link := func(from, fromNamespace, namespace int, to string) {
@@ -112,7 +113,8 @@ func writeDumps(t testing.TB, dir string, b *graph.Builder, f form, rng *rand.Ra
 				add("linktarget", targets.of(key), namespace, title)
 			}
 			id := targets.of(key)
-			halfMoved := [][]any{{from, namespace, title, fromNamespace, id}, {from, namespace, title, fromNamespace, nil}, {from, 0, "", fromNamespace, id}}
+			halfMoved := [][]any{{from, namespace, title, fromNamespace, id},
+				{from, namespace, title, fromNamespace, nil}, {from, 0, "", fromNamespace, id}}
 			add("pagelinks", [][]any{{from, fromNamespace, id}, {from, id, fromNamespace}, halfMoved[rng.IntN(3)],
 				{from, namespace, title, fromNamespace}, {from, namespace, title}}[f.schema]...)
 		}
@@ -164,8 +166,10 @@ func writeTable(t testing.TB, dir, wiki, name string, f form, rows ...[]any) {
 	t.Helper()
 	table := sqldump.MediaWiki(wiki, name)
 	if table.RowPerLine = f.rowPerLine; name == "pagelinks" && f.schema != current {
-		all := []string{"pl_from int", "pl_namespace int", "pl_title blob", "pl_from_namespace int", "pl_target_id bigint"}
-		table.Columns = map[schema][]string{freshInstall: {all[0], all[4], all[3]}, transitional: all, old: all[:4], oldest: all[:3]}[f.schema]
+		all := []string{"pl_from int", "pl_namespace int", "pl_title blob", "pl_from_namespace int",
+			"pl_target_id bigint"}
+		table.Columns = map[schema][]string{freshInstall: {all[0], all[4], all[3]}, transitional: all, old: all[:4],
+			oldest: all[:3]}[f.schema]
 	}
 	path := filepath.Join(dir, wiki+"-"+f.date+"-"+name+".sql")
 	if f.gzipped {

@@ -47,7 +47,8 @@ func ReadLabels(path string, pair graph.Pair) ([]Label, error) {
 			places[title] = len(labels)
 			labels = append(labels, Label{Title: title, Right: right})
 		} else if earlier := labels[place].Right; !slices.Equal(earlier, right) {
-			return row.Errorf("%q has two labels, %q and %q", title, strings.Join(earlier, "|"), strings.Join(right, "|"))
+			return row.Errorf("%q has two labels, %q and %q", title, strings.Join(earlier, "|"),
+				strings.Join(right, "|"))
 		}
 		return nil
 	})

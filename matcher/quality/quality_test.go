@@ -48,7 +48,8 @@ func TestReadLabels(t *testing.T) {
 		t.Fatal(err)
 	}
 	labels, err := ReadLabels(path, b.Pair())
-	if got := fmt.Sprintf("%q", labels); err != nil || got != `[{"Київ" ["Kyiv" "Kyiv City" "Kyiv (city)"]} {"Ніщо" []}]` {
+	if got := fmt.Sprintf("%q", labels); err != nil ||
+		got != `[{"Київ" ["Kyiv" "Kyiv City" "Kyiv (city)"]} {"Ніщо" []}]` {
 		t.Fatalf("got %s, %v", got, err)
 	}
 	for got, want := range map[string]bool{"Kyiv": true, "Kyiv City": true, "Lviv": false, "": false} {

@@ -118,10 +118,12 @@ func (r *Report) ModelTables() []Table {
 	}
 	features := slices.Clone(r.Importance)
 	slices.SortStableFunc(features, func(a, b Share) int { return cmp.Compare(b.Value, a.Value) })
-	list("The evidence that the model relies on most", features[:min(len(features), shownFeatures)], "Feature", "Importance")
+	list("The evidence that the model relies on most", features[:min(len(features), shownFeatures)], "Feature",
+		"Importance")
 	list("Each measure by itself, on hidden langlinks", r.Alone, "Measure alone", "Hits@1")
 	for _, thresholds := range r.Thresholds {
-		t := Table{Caption: "Text linker, " + thresholds.Name, Header: []string{"Threshold", "Precision", "Recall", "F1"}}
+		t := Table{Caption: "Text linker, " + thresholds.Name,
+			Header: []string{"Threshold", "Precision", "Recall", "F1"}}
 		for _, c := range thresholds.Cuts {
 			t.Rows = append(t.Rows, []string{fmt.Sprintf("%.2f", c.Threshold),
 				fmt.Sprintf("%.3f", c.Precision), fmt.Sprintf("%.3f", c.Recall), fmt.Sprintf("%.3f", c.F1())})
@@ -146,7 +148,8 @@ func (r *Report) Terms() []Term {
 		{"Hidden langlinks", "articles whose match is known, treated as red links and not trained on"},
 		{"Editors' templates", "matches that editors wrote or approved, treated in the same way"},
 		{"Weighted", fmt.Sprintf("an estimate, not a count: each title is tried with its match and without, "+
-			"and the trials are weighted to resemble this wiki's titles, of which %.0f%% seem to have no match", 100*r.NoMatch)},
+			"and the trials are weighted to resemble this wiki's titles, of which %.0f%% seem to have no match",
+			100*r.NoMatch)},
 	}
 }
 

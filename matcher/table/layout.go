@@ -80,7 +80,8 @@ func (l *layout) locate(columns []Column) (missing []string, err error) {
 		position := -1
 		for _, name := range slices.Concat([]string{column.Name}, column.Aliases) {
 			same := func(cell string) bool { return headerKey(cell) == headerKey(name) }
-			if position = slices.IndexFunc(l.header, same); position < 0 {
+			position = slices.IndexFunc(l.header, same)
+			if position < 0 {
 				continue
 			}
 			if slices.ContainsFunc(l.header[position+1:], same) {
@@ -137,7 +138,8 @@ func withoutHeader(start records, columns []Column) (layout, error) {
 	}
 	if fitting != 1 {
 		l.line = problemLine
-		return l, fmt.Errorf("cannot tell the columns apart: add a header with %s, separated by tabs, commas or semicolons",
+		return l, fmt.Errorf("cannot tell the columns apart: "+
+			"add a header with %s, separated by tabs, commas or semicolons",
 			quoteAll(required(columns)))
 	}
 	return l, nil

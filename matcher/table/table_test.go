@@ -12,8 +12,9 @@ import (
 )
 
 var (
-	pairs = []Column{{Name: "title"}, {Name: "match", Aliases: []string{"English title"}}, {Name: "kind", Optional: true}}
-	list  = pairs[:1]
+	pairs = []Column{{Name: "title"}, {Name: "match", Aliases: []string{"English title"}},
+		{Name: "kind", Optional: true}}
+	list = pairs[:1]
 )
 
 func TestReadFile(t *testing.T) {
@@ -30,8 +31,10 @@ func TestReadFile(t *testing.T) {
 		{"title above", "\ufeffMy list, 2026;;\r\n;;\r\ntitle;match;\r\n\r\na, b;c;\r\n", pairs, "5:a, b|c|"},
 		{"UTF-16", utf16, pairs, "2:Ї|b|"},
 		{"joined files", "title,match\ra,b\rtitle,match\r# note\rc,d", pairs, "2:a|b| 5:c|d|"},
-		{"CSV quoting", "title,match,note\n\"a, b\", \"\"\"c\"\"\",\"x\ny\"\n\"Heroes\" (album),d", pairs, `2:a, b|"c"| 4:"Heroes" (album)|d|`},
-		{"our quotation marks", "title\tmatch\n\"Heroes\"\t\"Hi, you\"\n\"a\tb\n", pairs, `2:"Heroes"|"Hi, you"| 3:"a|b|`},
+		{"CSV quoting", "title,match,note\n\"a, b\", \"\"\"c\"\"\",\"x\ny\"\n\"Heroes\" (album),d", pairs,
+			`2:a, b|"c"| 4:"Heroes" (album)|d|`},
+		{"our quotation marks", "title\tmatch\n\"Heroes\"\t\"Hi, you\"\n\"a\tb\n", pairs,
+			`2:"Heroes"|"Hi, you"| 3:"a|b|`},
 		{"our quoted title", "title\tmatch\r\na, b\t\"Hi, you\"\r\n", pairs, `2:a, b|"Hi, you"|`},
 		{"typed quotation marks", "title,match\nHotel \"Kyiv\",12\" single\n", pairs, `2:Hotel "Kyiv"|12" single|`},
 		{"guarded", "title\tmatch\n'=a\t'Allo\n", pairs, "2:=a|'Allo|"},
@@ -67,7 +70,8 @@ func TestReadFile(t *testing.T) {
 			for _, row := range rows {
 				got = append(got, fmt.Sprintf("%d:%s", row.Line, strings.Join(row.Cells, "|")))
 			}
-			if err != nil && (c.want == "" || !strings.HasPrefix(err.Error(), c.want)) || err == nil && strings.Join(got, " ") != c.want {
+			if err != nil && (c.want == "" || !strings.HasPrefix(err.Error(), c.want)) || err == nil &&
+				strings.Join(got, " ") != c.want {
 				t.Errorf("got %q, %v; want %s", got, err, c.want)
 			}
 		})

@@ -91,7 +91,8 @@ func (in *input) Read(p []byte) (int, error) {
 		if in.current.buffer != nil {
 			in.free <- in.current.buffer
 		}
-		if in.current = in.next(); in.current.n > 0 {
+		in.current = in.next()
+		if in.current.n > 0 {
 			in.unread = in.current.buffer[headroom:][:in.current.n]
 		}
 	}

@@ -85,7 +85,8 @@ func newReader(ctx context.Context, from io.Reader, name, table string, closers 
 	ctx, cancel := context.WithCancel(ctx)
 	r := &Reader{name: name, table: table, text: make([]byte, slack), closers: append(closers, cancel)}
 	r.in = unpacked(ctx, from)
-	if r.seekInsert(); r.Err() != nil {
+	r.seekInsert()
+	if r.Err() != nil {
 		r.Close()
 		return nil, r.err
 	}

@@ -46,7 +46,8 @@ func (v *Value) Title() string {
 func (r *Reader) Next() bool {
 	for {
 		if !r.inInsert {
-			if r.seekInsert(); !r.inInsert {
+			r.seekInsert()
+			if !r.inInsert {
 				return false
 			}
 		}
@@ -74,8 +75,10 @@ const parsed = -1
 // place where it stopped, and the column at fault or else parsed.
 func (r *Reader) parseRow() (at, column int) {
 	text, values := r.text, r.values
-	if at = r.pos; text[at] != '(' {
-		if at = skipSpace(text, at); text[at] != '(' {
+	at = r.pos
+	if text[at] != '(' {
+		at = skipSpace(text, at)
+		if text[at] != '(' {
 			return at, 0
 		}
 	}
@@ -94,12 +97,15 @@ func (r *Reader) parseRow() (at, column int) {
 			continue
 		}
 		var ok bool
-		if at, ok = v.parse(text[:r.end+1], at); !ok || text[at] != after {
+		at, ok = v.parse(text[:r.end+1], at)
+		if !ok || text[at] != after {
 			return at, i
 		}
 	}
-	if at++; text[at] != ',' {
-		if at = skipSpace(text, at); text[at] != ',' && text[at] != ';' {
+	at++
+	if text[at] != ',' {
+		at = skipSpace(text, at)
+		if text[at] != ',' && text[at] != ';' {
 			return at, len(values) - 1
 		}
 		r.inInsert = text[at] == ','
@@ -155,7 +161,8 @@ func (v *Value) parse(text []byte, at int) (end int, ok bool) {
 func (v *Value) parseNumber(text []byte, at int) (end int, ok bool) {
 	for end = at; ; {
 		n := leadingDigits(binary.LittleEndian.Uint64(text[end : end+8]))
-		if end += n; n == 8 {
+		end += n
+		if n == 8 {
 			continue
 		}
 		if c := text[end]; c != '.' && c != '-' && c != '+' && c != 'e' && c != 'E' {
@@ -183,14 +190,16 @@ func (v *Value) parseString(text []byte, start int) (end int, ok bool) {
 		word := binary.LittleEndian.Uint64(text[end : end+8])
 		quote, backslash := word^'\''*ones, word^'\\'*ones
 		found := ((quote-ones)&^quote | (backslash-ones)&^backslash) & (0x80 * ones)
-		if end += bits.TrailingZeros64(found) / 8; found == 0 {
+		end += bits.TrailingZeros64(found) / 8
+		if found == 0 {
 			continue
 		}
 		if text[end] == '\\' || text[end+1] == '\'' {
 			end, escaped = end+2, true
 			continue
 		}
-		if v.text = text[start:end]; escaped && v.want == wantText {
+		v.text = text[start:end]
+		if escaped && v.want == wantText {
 			v.unescape()
 		}
 		return end + 1, v.want != wantInt

@@ -62,7 +62,8 @@ func TestAChunkMayEndAnywhere(t *testing.T) {
 	sql := head + oddRows + tail
 	for cut := range len(sql) {
 		filler := strings.Repeat(strings.Repeat("-", 2047)+"\n", chunkSize/2048)[cut:]
-		if got, err := readAll(t.Context(), strings.NewReader(filler+sql)); err != nil || !slices.Equal(got, oddValues) {
+		if got, err := readAll(t.Context(), strings.NewReader(filler+sql)); err != nil ||
+			!slices.Equal(got, oddValues) {
 			t.Fatalf("after %q: %q, %v", sql[:cut], got, err)
 		}
 	}
@@ -96,7 +97,8 @@ func TestRefusals(t *testing.T) {
 
 func written(t testing.TB, name string, rowPerLine bool, fill func(*Writer)) []byte {
 	path := filepath.Join(t.TempDir(), name)
-	w, err := Create(path, Table{Database: "ukwiki", Name: "t", Columns: []string{"n int", "other blob", "s blob"}, RowPerLine: rowPerLine})
+	w, err := Create(path, Table{Database: "ukwiki", Name: "t", Columns: []string{"n int", "other blob", "s blob"},
+		RowPerLine: rowPerLine})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,14 +124,16 @@ func TestEveryCutIsRefused(t *testing.T) {
 		}
 	}
 	zipped[len(zipped)-6]++
-	if _, err := readAll(t.Context(), bytes.NewReader(zipped)); err == nil || !strings.Contains(err.Error(), "checksum") {
+	if _, err := readAll(t.Context(), bytes.NewReader(zipped)); err == nil ||
+		!strings.Contains(err.Error(), "checksum") {
 		t.Errorf("a wrong checksum gives %v", err)
 	}
 }
 
 func TestAFailedReadAndCancellation(t *testing.T) {
 	broken := errors.New("stale file handle")
-	if _, err := readAll(t.Context(), io.MultiReader(strings.NewReader(head+oddRows), iotest.ErrReader(broken))); !errors.Is(err, broken) {
+	if _, err := readAll(t.Context(),
+		io.MultiReader(strings.NewReader(head+oddRows), iotest.ErrReader(broken))); !errors.Is(err, broken) {
 		t.Errorf("a failed read gives %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
@@ -184,7 +188,8 @@ func FuzzReader(f *testing.F) {
 	f.Add(" (1,_binary")
 	f.Fuzz(func(t *testing.T, rows string) {
 		for _, sql := range []string{head + rows, head + rows + tail, rows} {
-			if _, err := readAll(t.Context(), strings.NewReader(sql)); err != nil && !strings.HasPrefix(err.Error(), "x.sql: ") {
+			if _, err := readAll(t.Context(), strings.NewReader(sql)); err != nil &&
+				!strings.HasPrefix(err.Error(), "x.sql: ") {
 				t.Errorf("the error does not name the file: %v", err)
 			}
 		}
@@ -196,7 +201,8 @@ func FuzzRoundTrip(f *testing.F) {
 	f.Fuzz(func(t *testing.T, n int, s string, rowPerLine bool) {
 		dump := written(t, "t", rowPerLine, func(w *Writer) { w.Row(n, s, s); w.Row(n, 0.5, s) })
 		want := fmt.Sprint(n, " ", s)
-		if got, err := readAll(t.Context(), bytes.NewReader(dump)); err != nil || !slices.Equal(got, []string{want, want}) {
+		if got, err := readAll(t.Context(), bytes.NewReader(dump)); err != nil ||
+			!slices.Equal(got, []string{want, want}) {
 			t.Errorf("%q, %v", got, err)
 		}
 	})

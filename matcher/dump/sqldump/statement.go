@@ -78,7 +78,8 @@ func (r *Reader) note(line []byte) {
 	if r.columns != nil && !cut && (len(line) == maxLine || strayedRows.Match(line)) {
 		r.Fail(errors.New("rows outside a well-formed INSERT"))
 	} else if m := createHead.FindSubmatch(line); m != nil {
-		if r.checkTable(m[1]); r.columns != nil {
+		r.checkTable(m[1])
+		if r.columns != nil {
 			r.Fail(errors.New("a second CREATE TABLE"))
 		}
 	} else if m := columnLine.FindSubmatch(line); m != nil && r.bound() {

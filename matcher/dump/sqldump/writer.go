@@ -41,7 +41,8 @@ func Create(path string, table Table) (*Writer, error) {
 		return nil, err
 	}
 	w := &Writer{table: table, file: file, out: bufio.NewWriter(file)}
-	if w.text = w.out; strings.HasSuffix(path, ".gz") {
+	w.text = w.out
+	if strings.HasSuffix(path, ".gz") {
 		w.zipped = gzip.NewWriter(w.out)
 		w.text = w.zipped
 	}
@@ -50,7 +51,8 @@ func Create(path string, table Table) (*Writer, error) {
 		name, kind, _ := strings.Cut(column, " ")
 		columns[i] = fmt.Sprintf("  `%s` %s", name, kind)
 	}
-	w.write(fmt.Appendf(nil, "-- MariaDB dump 10.19\n--\n-- Host: localhost    Database: %s\n\nCREATE TABLE `%s` (\n%s\n) ENGINE=InnoDB DEFAULT CHARSET=binary;\n\n",
+	w.write(fmt.Appendf(nil, "-- MariaDB dump 10.19\n--\n-- Host: localhost    Database: %s\n\n"+
+		"CREATE TABLE `%s` (\n%s\n) ENGINE=InnoDB DEFAULT CHARSET=binary;\n\n",
 		table.Database, table.Name, strings.Join(columns, ",\n")))
 	return w, nil
 }
@@ -113,7 +115,8 @@ func (w *Writer) End() {
 	}
 	w.row[0] = '('
 	w.statement = append(append(append(w.statement, next...), w.row...), ')')
-	if w.row = w.row[:0]; len(w.statement) >= statementSize {
+	w.row = w.row[:0]
+	if len(w.statement) >= statementSize {
 		w.endStatement()
 	}
 }

@@ -98,7 +98,8 @@ func findStreams(ctx context.Context, index string, wanted map[string]bool) (str
 				streams[last].end, open = offset, false
 			}
 			if wanted[string(title)] || bytes.IndexByte(title, '&') >= 0 && wanted[html.UnescapeString(string(title))] {
-				if found++; !open {
+				found++
+				if !open {
 					streams, open = append(streams, stream{offset, math.MaxInt64}), true
 				}
 			}

@@ -22,7 +22,8 @@ var ErrNotFound = errors.New("no XML dump of its pages")
 // Wikimedia tree of either kind.
 var folders = []string{
 	".", "[0-9]*", "latest", "WIKI", "WIKI/*",
-	"WIKI/*/xml/bzip2", "mediawiki_content_current/WIKI/*/xml/bzip2", "other/mediawiki_content_current/WIKI/*/xml/bzip2",
+	"WIKI/*/xml/bzip2", "mediawiki_content_current/WIKI/*/xml/bzip2",
+	"other/mediawiki_content_current/WIKI/*/xml/bzip2",
 }
 
 // fileName matches what follows the wiki's name in, for example:
@@ -83,14 +84,16 @@ func Find(dir, wiki string) (Dump, error) {
 		yes := strconv.FormatBool // "true" sorts after "false"
 		rank := []string{
 			yes(finished(d.Files[0])), yes(d.Indexed()), f.date, yes(!f.split),
-			yes(strings.HasPrefix(f.variant, "pages-articles")), yes(!strings.HasSuffix(d.Files[0], ".bz2")), d.Files[0],
+			yes(strings.HasPrefix(f.variant, "pages-articles")), yes(!strings.HasSuffix(d.Files[0], ".bz2")),
+			d.Files[0],
 		}
 		if slices.Compare(rank, bestRank) > 0 {
 			best, bestRank = d, rank
 		}
 	}
 	if bestRank == nil {
-		return Dump{}, fmt.Errorf("%s in %s: %w (such as %[1]s-20261201-pages-articles.xml.bz2)", wiki, dir, ErrNotFound)
+		return Dump{}, fmt.Errorf("%s in %s: %w (such as %[1]s-20261201-pages-articles.xml.bz2)", wiki, dir,
+			ErrNotFound)
 	}
 	return best, nil
 }

@@ -91,7 +91,8 @@ func (r *reader) header(wiki string) (wikitext.SiteInfo, error) {
 			return info, fmt.Errorf("siteinfo is damaged or cut short: %w", err)
 		}
 	}
-	if language := graph.Language(site.Name); wiki != "" && language != graph.Language(wiki) && wikitext.IsLanguage(language) {
+	language := graph.Language(site.Name)
+	if wiki != "" && language != graph.Language(wiki) && wikitext.IsLanguage(language) {
 		return info, fmt.Errorf("this is a dump of %s, not of %s", site.Name, wiki)
 	}
 	info.CaseSensitive = site.Case == "case-sensitive"
@@ -121,7 +122,8 @@ func (r *reader) pages(visit func(Page) error) error {
 		revision := piece[len(head):]
 		for found := true; found && len(revision) > 0; {
 			var later []byte
-			if _, later, found = bytes.Cut(revision, []byte("<revision>")); found {
+			_, later, found = bytes.Cut(revision, []byte("<revision>"))
+			if found {
 				revision = later
 			}
 		}

@@ -51,7 +51,8 @@ func collect(pages *[]Page) func(Page) error {
 
 func TestPages(t *testing.T) {
 	dir := t.TempDir()
-	d := Dump{"eowiki", []string{write(t, dir+"/1.xml.bz2", compress(head+body+tail)), write(t, dir+"/2.xml", []byte(head+body+tail))}}
+	d := Dump{"eowiki", []string{write(t, dir+"/1.xml.bz2", compress(head+body+tail)),
+		write(t, dir+"/2.xml", []byte(head+body+tail))}}
 	var got []Page
 	want := slices.Repeat([]Page{{"AT&T", "<page> &lt;"}, {"Empty", ""}}, 2)
 	if err := d.Pages(t.Context(), collect(&got)); err != nil || !slices.Equal(got, want) {
@@ -65,7 +66,8 @@ func TestPages(t *testing.T) {
 		t.Errorf("the dump's namespaces are unknown: %+v", title)
 	}
 	d.Wiki = "ukwiki"
-	if err := d.Pages(t.Context(), collect(&got)); err == nil || !strings.Contains(err.Error(), "1.xml.bz2: this is a dump of eowiki") {
+	if err := d.Pages(t.Context(), collect(&got)); err == nil ||
+		!strings.Contains(err.Error(), "1.xml.bz2: this is a dump of eowiki") {
 		t.Errorf("another wiki gave %v", err)
 	}
 }
@@ -93,7 +95,8 @@ func multistream(t testing.TB) (path string, data []byte) {
 		for id := i; id < i+3; id++ {
 			title := html.EscapeString(fmt.Sprintf("A&B: %d", id))
 			index += fmt.Sprintf("%d:%d:%s\n", len(data), id, title)
-			pages += fmt.Sprintf("  <page><title>%s</title><ns>0</ns><revision><text>%d</text></revision></page>\n", title, id)
+			pages += fmt.Sprintf("  <page><title>%s</title><ns>0</ns><revision><text>%d</text></revision></page>\n",
+				title, id)
 		}
 		data = append(data, compress(pages)...)
 	}
@@ -109,13 +112,16 @@ func TestFetch(t *testing.T) {
 	write(t, path, data)
 	for _, path := range []string{path, unindexed} {
 		var got []Page
-		err := Dump{"eowiki", []string{path}}.Fetch(t.Context(), []string{"A&B: 899", "Absent", "A&B: 4", "A&B: 5"}, collect(&got))
-		if want := []Page{{"A&B: 4", "4"}, {"A&B: 5", "5"}, {"A&B: 899", "899"}}; err != nil || !slices.Equal(got, want) {
+		err := Dump{"eowiki", []string{path}}.Fetch(t.Context(), []string{"A&B: 899", "Absent", "A&B: 4", "A&B: 5"},
+			collect(&got))
+		if want := []Page{{"A&B: 4", "4"}, {"A&B: 5", "5"}, {"A&B: 899", "899"}}; err != nil ||
+			!slices.Equal(got, want) {
 			t.Errorf("%s: got %q, %v", path, got, err)
 		}
 	}
 	write(t, path, data[:len(data)/3])
-	if err := (Dump{"eowiki", []string{path}}).Fetch(t.Context(), []string{"A&B: 899"}, collect(new([]Page))); err == nil {
+	if err := (Dump{"eowiki", []string{path}}).Fetch(t.Context(), []string{"A&B: 899"},
+		collect(new([]Page))); err == nil {
 		t.Error("a file shorter than its index was accepted")
 	}
 }
@@ -124,7 +130,8 @@ func TestStopLeavesNothingRunning(t *testing.T) {
 	path, _ := multistream(t)
 	before, visits := runtime.NumGoroutine(), 0
 	for range 20 {
-		if err := (Dump{"eowiki", []string{path}}).Pages(t.Context(), func(Page) error { visits++; return ErrStop }); err != nil {
+		if err := (Dump{"eowiki", []string{path}}).Pages(t.Context(),
+			func(Page) error { visits++; return ErrStop }); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -162,7 +169,8 @@ func TestFind(t *testing.T) {
 				want = append(want, path)
 			}
 		}
-		if got, err := Find(dir, "eowiki"); !slices.Equal(got.Files, want) || errors.Is(err, ErrNotFound) != (want == nil) {
+		if got, err := Find(dir, "eowiki"); !slices.Equal(got.Files, want) ||
+			errors.Is(err, ErrNotFound) != (want == nil) {
 			t.Errorf("%s: got %q, %v", name, got.Files, err)
 		}
 	}
@@ -173,7 +181,8 @@ func FuzzReader(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		var pages []Page
 		r := newReader(strings.NewReader(text))
-		if _, err := r.header("eowiki"); err == nil && r.pages(collect(&pages)) == nil && len(pages) > strings.Count(text, "</page>") {
+		if _, err := r.header("eowiki"); err == nil && r.pages(collect(&pages)) == nil &&
+			len(pages) > strings.Count(text, "</page>") {
 			t.Errorf("%d pages came from nowhere", len(pages))
 		}
 	})

@@ -3,9 +3,7 @@
 package bench
 
 import (
-	"bufio"
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,11 +12,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/quality"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/table"
@@ -30,6 +30,7 @@ type Options struct {
 	Dumps, Source, Target string
 	Labels                string // optional: a table of title and match
 	Work                  string // an empty folder for the index and the answers
+	All                   bool   // also time the other offline commands
 }
 
 // A Step is one timed process.
@@ -41,20 +42,24 @@ type Step struct {
 
 // A Report is the outcome of a run.
 type Report struct {
-	Gzip, Index, Train, Match, Explain Step
-	DumpBytes, DataBytes               int64
-	Answers                            int
-	Outcomes                           []quality.Outcome // one for each label
+	Gzip, Index, Train, Match Step
+	Others                    []Step
+	DumpBytes, DataBytes      int64
+	Reds, Answers             int
+	Editions                  []string
+	Outcomes                  []quality.Outcome // one for each label
 }
+
+// otherCommands are timed if [Options.All] is set.
+var otherCommands = []string{"match --min-probability 0.95", "stats", "evaluate", "pairs --min-linking 20", "connect"}
 
 // Run times gzip, index, train, match and explain, in that order.
 func Run(ctx context.Context, o Options) (*Report, error) {
 	r := &Report{}
 	dumps, err := r.findDumps(o)
-	if err != nil {
-		return nil, err
+	if err == nil && o.Labels != "" {
+		_, err = table.ReadText(o.Labels) // now, not after the long steps
 	}
-	labels, err := r.readLabels(o.Labels)
 	if err != nil {
 		return nil, err
 	}
@@ -65,21 +70,32 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 	defer answers.Close()
 
 	data := filepath.Join(o.Work, "data")
-	step := func(s *Step, out io.Writer, command string, args ...string) {
+	step := func(out io.Writer, command string, more ...string) (s Step) {
 		if err == nil {
-			*s, err = measure(ctx, command, out, o.Program, append([]string{command, "--data", data}, args...)...)
+			args := slices.Concat(strings.Fields(command), []string{"--data", data}, more)
+			s, err = measure(ctx, command, out, o.Program, args...)
 		}
+		return s
 	}
 	r.Gzip, err = measure(ctx, "gzip -dc", nil, "gzip", append([]string{"-dcf"}, dumps...)...) // -f copies plain files
-	step(&r.Index, nil, "index", "--dumps", o.Dumps, "--source", o.Source, "--target", o.Target)
-	step(&r.Train, nil, "train")
-	step(&r.Match, answers, "match")
+	r.Index = step(nil, "index", "--dumps", o.Dumps, "--source", o.Source, "--target", o.Target)
+	r.Train = step(nil, "train")
+	r.Match = step(answers, "match")
+	if err != nil {
+		return nil, err
+	}
+	labels, err := r.readIndex(ctx, data, o.Labels)
 	if err != nil {
 		return nil, err
 	}
 	title, err := r.readAnswers(answers.Name(), labels)
 	if title != "" {
-		step(&r.Explain, nil, "explain", "--", title)
+		r.Others = append(r.Others, step(nil, "explain", "--", title))
+	}
+	if o.All {
+		for _, command := range otherCommands {
+			r.Others = append(r.Others, step(nil, command))
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -101,47 +117,48 @@ func (r *Report) findDumps(o Options) (paths []string, err error) {
 	return paths, nil
 }
 
-var titleAndMatch = []table.Column{{Name: "title"}, {Name: "match"}}
-
-// readLabels gives the place of each title in the outcomes.
-func (r *Report) readLabels(path string) (map[string]int, error) {
-	places := map[string]int{}
-	if path == "" {
-		return places, nil
+// readIndex notes the size of the job, and reads the labels if there are any.
+func (r *Report) readIndex(ctx context.Context, data, labels string) ([]quality.Label, error) {
+	x, err := index.Load(ctx, data)
+	if err != nil {
+		return nil, err
 	}
-	return places, table.Each(path, titleAndMatch, func(row table.Row) error {
-		title, match := strings.ReplaceAll(row.Cells[0], "_", " "), strings.ReplaceAll(row.Cells[1], "_", " ")
-		if _, seen := places[title]; !seen {
-			places[title] = len(r.Outcomes)
-			r.Outcomes = append(r.Outcomes, quality.Outcome{Title: title, Want: match, Weight: 1})
-		}
-		return nil
-	})
+	defer x.Close()
+	r.Reds = x.Source.Reds
+	for _, e := range x.Editions {
+		r.Editions = append(r.Editions, e.Language)
+	}
+	if labels == "" {
+		return nil, nil
+	}
+	return quality.ReadLabels(labels, x.Pair)
 }
 
-// readAnswers fills in the outcomes, and gives the first title answered.
-func (r *Report) readAnswers(path string, labels map[string]int) (first string, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
+// readAnswers judges the labelled answers, and gives the first title answered.
+func (r *Report) readAnswers(path string, labels []quality.Label) (first string, err error) {
+	places := map[string]int{}
+	for i, label := range labels {
+		places[label.Title] = i
+		r.Outcomes = append(r.Outcomes, label.Outcome("", 0))
 	}
-	defer file.Close()
-	lines := bufio.NewScanner(file)
-	for lines.Scan(); lines.Scan(); r.Answers++ { // the first line is the header
-		cells := strings.SplitN(lines.Text(), "\t", 4)
-		if len(cells) < 3 {
-			return "", fmt.Errorf("%s: line %d is no answer", path, r.Answers+2)
+	columns := []table.Column{{Name: "title"}, {Name: "match"}, {Name: "probability"}}
+	err = table.Each(path, columns, func(row table.Row) error {
+		if r.Answers == 0 {
+			first = strings.Clone(row.Cells[0])
 		}
-		first = cmp.Or(first, cells[0])
-		if place, ok := labels[cells[0]]; ok {
-			probability, err := strconv.ParseFloat(cells[2], 32)
-			if err != nil {
-				return "", fmt.Errorf("%s: line %d: %w", path, r.Answers+2, err)
-			}
-			r.Outcomes[place].Got, r.Outcomes[place].Probability = cells[1], float32(probability)
+		r.Answers++
+		place, labelled := places[row.Cells[0]]
+		if !labelled {
+			return nil
 		}
-	}
-	return first, lines.Err()
+		probability, err := strconv.ParseFloat(row.Cells[2], 64)
+		if err != nil {
+			return row.Errorf("%w", err)
+		}
+		r.Outcomes[place] = labels[place].Outcome(strings.Clone(row.Cells[1]), probability)
+		return nil
+	})
+	return first, err
 }
 
 // measure runs a program. With no writer, its output goes to the null device.

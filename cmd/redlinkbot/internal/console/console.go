@@ -113,7 +113,8 @@ func newBar(label string, total int64) *progressbar.ProgressBar {
 	}
 	return progressbar.NewOptions64(total,
 		progressbar.OptionSetWriter(io.Discard), progressbar.OptionSetDescription(fmt.Sprintf("%.40s", label)),
-		progressbar.OptionSetWidth(20), progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionSetElapsedTime(true))
+		progressbar.OptionSetWidth(20), progressbar.OptionSetSpinnerChangeInterval(0),
+		progressbar.OptionSetElapsedTime(true))
 }
 
 func (t *task) Add(n int64) { t.count.Add(n) }

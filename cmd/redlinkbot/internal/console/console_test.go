@@ -16,7 +16,8 @@ func TestALongTaskShowsItself(t *testing.T) {
 		bars    bool
 		want    string
 	}{
-		"log":      {Options{}, false, `^time=\S+ level=INFO msg=working task=long done=25 percent=25\n.* msg=finished task=long took=40s\n$`},
+		"log": {Options{}, false,
+			`^time=\S+ level=INFO msg=working task=long done=25 percent=25\n.* msg=finished task=long took=40s\n$`},
 		"json":     {Options{JSON: true}, false, `^\{.*"msg":"working".*\}\n\{.*"msg":"finished".*\}\n$`},
 		"quiet":    {Options{Quiet: true}, false, `^$`},
 		"terminal": {Options{}, true, `(?s)long +25%.*\x1b\[Ktime=\d\d:\d\d:40 level=INFO msg=finished[^\n]*\n$`},

@@ -32,7 +32,8 @@ no local title;G;1;local
 exists;H;1;connect
 Категорія:І;I
 `)
-	want := map[string]rewrite.Fix{"А а": {Foreign: "iPod mini", Item: "Q1"}, "Б": {Foreign: "Café (song)"}, "В": {Foreign: "C"}, "Г": {Local: "Ґ"}}
+	want := map[string]rewrite.Fix{"А а": {Foreign: "iPod mini", Item: "Q1"}, "Б": {Foreign: "Café (song)"},
+		"В": {Foreign: "C"}, "Г": {Local: "Ґ"}}
 	if err != nil || !maps.Equal(list.Fixes, want) || list.Unlikely != 1 || list.Flagged != 1 || list.Unusable != 4 {
 		t.Errorf("got %+v, %v", list, err)
 	}

@@ -40,7 +40,8 @@ func filled(t *testing.T, dir string, pages, links int) (*Sorter, [][]uint32) {
 }
 
 func TestListsComeBackSortedAndOnce(t *testing.T) {
-	for _, size := range [][2]int{{0, 0}, {5, 0}, {1, chunkSize / linkSize}, {1 << bucketBits, 100}, {5<<bucketBits + 3, 300_000}} {
+	for _, size := range [][2]int{{0, 0}, {5, 0}, {1, chunkSize / linkSize}, {1 << bucketBits, 100},
+		{5<<bucketBits + 3, 300_000}} {
 		dir := t.TempDir()
 		s, want := filled(t, dir, size[0], size[1])
 		var got [][]uint32

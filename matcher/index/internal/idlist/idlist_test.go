@@ -27,7 +27,8 @@ func TestRoundTripBetweenOtherBytes(t *testing.T) {
 		}
 		packed := append(Append([]byte{0xff}, ids, universe), bytes.Repeat([]byte{0xff}, Slack)...)
 		packed = slices.Clip(packed[1:])
-		if got := Decode([]uint32{9}, packed, universe); got[0] != 9 || !slices.Equal(got[1:], ids) || Len(packed) != len(ids) {
+		if got := Decode([]uint32{9}, packed, universe); got[0] != 9 || !slices.Equal(got[1:], ids) ||
+			Len(packed) != len(ids) {
 			t.Fatalf("below %d: got %v, want %v", universe, got[1:], ids)
 		}
 	}

@@ -69,7 +69,8 @@ func (m *Map) slot(key uint64) *entry {
 	hash := key * 0x9e3779b97f4a7c15
 	i, _ := bits.Mul64((hash^hash>>32)*0x9e3779b97f4a7c15, uint64(len(m.slots)))
 	for m.slots[i].inverted != 0 && m.slots[i].key() != key {
-		if i++; i == uint64(len(m.slots)) {
+		i++
+		if i == uint64(len(m.slots)) {
 			i = 0
 		}
 	}

@@ -24,7 +24,8 @@ func TestAgreesWithAMapAtAnyDensity(t *testing.T) {
 					value = None
 				}
 				if m.Get(key) != value || values[i] != uint64(value) {
-					t.Fatalf("%d keys, %d apart: %d gives %d and %d, want %d", n, step, key, m.Get(key), values[i], value)
+					t.Fatalf("%d keys, %d apart: %d gives %d and %d, want %d", n, step, key, m.Get(key), values[i],
+						value)
 				}
 			}
 			if size := 4*len(m.array) + 12*len(m.slots); size > 4*maxSparsity*(n+1) {

@@ -46,7 +46,8 @@ func (s *Set) place(slots []uint64) {
 		}
 		i := s.home(slot)
 		for s.slots[i] != 0 {
-			if i++; i == len(s.slots) {
+			i++
+			if i == len(s.slots) {
 				i = 0
 			}
 		}
@@ -62,7 +63,8 @@ func (s *Set) find(h uint64, text string) uint32 {
 		if slot := s.slots[i]; (slot^h)>>32 == 0 && s.At(uint32(slot)-1) == text {
 			return uint32(slot) - 1
 		}
-		if i++; i == len(s.slots) {
+		i++
+		if i == len(s.slots) {
 			i = 0
 		}
 	}
@@ -126,7 +128,7 @@ func (s *Set) Intern(text string) (uint32, error) {
 	if err := s.Add(text); err != nil {
 		return None, err
 	}
-	if old := s.slots; s.Len()*4 > len(old)*3 {
+	if old := s.slots; s.Len()*4 > len(old)*3 { // three quarters full
 		s.slots = make([]uint64, len(old)*2)
 		s.place(old)
 	}

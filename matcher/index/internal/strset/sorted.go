@@ -71,7 +71,8 @@ func (s *Sorted) Find(text string) uint32 {
 	var buffer [2 * MaxLen]byte
 	length, at := 0, int(s.Blocks[block])
 	for i := block * blockSize; i < min(s.Len, (block+1)*blockSize); i++ {
-		if length, at = s.next(&buffer, at); string(buffer[:length]) == text {
+		length, at = s.next(&buffer, at)
+		if string(buffer[:length]) == text {
 			return uint32(i)
 		}
 	}

@@ -8,7 +8,8 @@ import (
 )
 
 func sample(n int) []string {
-	texts := []string{strings.Repeat("ї", MaxLen/2), strings.Repeat("z", MaxLen-1), strings.Repeat("z", MaxLen), "A", "A b"}
+	texts := []string{strings.Repeat("ї", MaxLen/2), strings.Repeat("z", MaxLen-1), strings.Repeat("z", MaxLen), "A",
+		"A b"}
 	for i := range n {
 		texts = append(texts, fmt.Sprint("List of ", i*i))
 	}
@@ -33,7 +34,8 @@ func TestSetAndSortedFindWhatTheyHold(t *testing.T) {
 		sorted := Pack(n, func(i int) string { return texts[i] })
 		for _, find := range []func(string) uint32{grown.Find, NewSet(grown.List).Find, sorted.Find} {
 			for i, text := range texts {
-				if find(text) != uint32(i) || find(text+"!") != None || sorted.At(i) != text || grown.At(uint32(i)) != text {
+				if find(text) != uint32(i) || find(text+"!") != None || sorted.At(i) != text ||
+					grown.At(uint32(i)) != text {
 					t.Fatalf("of %d strings, %q is misplaced", n, text)
 				}
 			}

@@ -50,11 +50,13 @@ func mixed(size int) (text []byte) {
 func TestGivesWhatWasPacked(t *testing.T) {
 	noise := make([]byte, 3*outSize)
 	rand.NewChaCha8([32]byte{}).Read(noise)
-	for i, text := range [][]byte{nil, []byte("a"), make([]byte, 3*outSize), noise, rows(3 * outSize), mixed(4 * outSize)} {
+	for i, text := range [][]byte{nil, []byte("a"), make([]byte, 3*outSize), noise, rows(3 * outSize),
+		mixed(4 * outSize)} {
 		for _, level := range []int{gzip.HuffmanOnly, gzip.NoCompression, gzip.BestSpeed, gzip.DefaultCompression} {
 			packed := pack(text, level)
 			members := bytes.NewReader(slices.Concat(packed, pack(nil, level), packed))
-			for _, from := range []func(io.Reader) io.Reader{iotest.OneByteReader, iotest.HalfReader, iotest.DataErrReader} {
+			for _, from := range []func(io.Reader) io.Reader{iotest.OneByteReader, iotest.HalfReader,
+				iotest.DataErrReader} {
 				members.Seek(0, io.SeekStart)
 				got, err := io.ReadAll(NewReader(from(members)))
 				if err != nil || !bytes.Equal(got, slices.Concat(text, text)) {
