@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"errors"
+	"os"
 	"os/exec"
 	"strconv"
 	"strings"
@@ -24,6 +26,16 @@ var scriptCommands = map[string]func(ts *testscript.TestScript, negated bool, ar
 		if strconv.Itoa(code) != args[0] {
 			ts.Fatalf("%s: exit code %d, want %s", strings.Join(args[1:], " "), code, args[0])
 		}
+	},
+	// flip FILE TEXT flips one bit at the end of a text in a file.
+	"flip": func(ts *testscript.TestScript, _ bool, args []string) {
+		content := []byte(ts.ReadFile(args[0]))
+		at := bytes.Index(content, []byte(args[1]))
+		if at < 0 {
+			ts.Fatalf("%s does not hold %q", args[0], args[1])
+		}
+		content[at+len(args[1])-1] ^= 1
+		ts.Check(os.WriteFile(ts.MkAbs(args[0]), content, 0o644))
 	},
 }
 
