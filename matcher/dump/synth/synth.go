@@ -8,8 +8,9 @@
 // the tables can be written in the real dumps' order, in constant memory.
 //
 // At scale 1 the tables have about as many rows as Wikipedia's in 2026. The
-// names are far more regular than real ones: the answers show that a fast run
-// is still right, and say nothing of the quality on a real wiki.
+// titles' words are as skewed as real ones, but their spelling is more regular:
+// the answers show that a fast run is still right, and say little of the quality
+// on a real wiki.
 package synth
 
 import (
@@ -17,6 +18,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"os"
 	"path/filepath"
 
@@ -51,6 +53,7 @@ func Write(ctx context.Context, dir string, scale float64, seed uint64) error {
 	}
 	millions := func(n float64) int { return int(math.Round(n * 1e6 * scale)) }
 	w := &world{things: millions(10), seed: seed}
+	w.nameBits = bits.Len(uint(millions(128)))
 	english := newWiki(w, english, millions(11), millions(47), millions(28))
 	ukrainian := newWiki(w, ukrainian, millions(0.6), millions(3), millions(1))
 
@@ -59,7 +62,9 @@ func Write(ctx context.Context, dir string, scale float64, seed uint64) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for _, wiki := range []*wiki{english, ukrainian} {
 		for table, fill := range wiki.tables() {
-			group.Go(func() error { return writeTable(&pen{ctx: ctx, task: task}, dir, wiki.language, table, fill) })
+			group.Go(func() error {
+				return writeTable(&tableWriter{ctx: ctx, task: task}, dir, wiki.language, table, fill)
+			})
 		}
 	}
 	if err := group.Wait(); err != nil {
@@ -68,15 +73,15 @@ func Write(ctx context.Context, dir string, scale float64, seed uint64) error {
 	return os.WriteFile(filepath.Join(dir, LabelsFile), w.labels(), 0o644)
 }
 
-// A pen writes one table.
-type pen struct {
+// A tableWriter writes one table.
+type tableWriter struct {
 	*sqldump.Writer
 	ctx  context.Context
 	task progress.Task
 }
 
 // each visits the numbers below n, until the work is cancelled or has failed.
-func (p *pen) each(n int, visit func(i int)) {
+func (p *tableWriter) each(n int, visit func(i int)) {
 	const batch = 1 << 12
 	for first := 0; first < n && p.ctx.Err() == nil && p.Err() == nil; first += batch {
 		for i := first; i < min(first+batch, n); i++ {
@@ -86,20 +91,22 @@ func (p *pen) each(n int, visit func(i int)) {
 	}
 }
 
-func writeTable(p *pen, dir string, l language, name string, fill func(*pen)) (err error) {
+func writeTable(p *tableWriter, dir string, l language, name string, fill func(*tableWriter)) (err error) {
 	wiki := [...]string{english: Target, ukrainian: Source}[l]
 	dir = filepath.Join(dir, wiki, date)
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
 	table := sqldump.MediaWiki(wiki, name)
-	if table.RowPerLine = true; name == dump.Page {
+	table.RowPerLine = true
+	if name == dump.Page {
 		table.Columns = append(table.Columns, unreadPageColumns...)
 	}
 	if p.Writer, err = sqldump.Create(filepath.Join(dir, dump.FileName(wiki, date, name)), table); err != nil {
 		return err
 	}
-	if fill(p); p.ctx.Err() != nil {
+	fill(p)
+	if p.ctx.Err() != nil {
 		// Closed as it is, half a table would pass for a whole one.
 		return errors.Join(p.ctx.Err(), p.Close(), os.Remove(filepath.Join(dir, dump.FileName(wiki, date, name))))
 	}

@@ -3,9 +3,11 @@ package synth
 import (
 	"context"
 	"errors"
+	"maps"
 	"math"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
@@ -39,14 +41,30 @@ func TestSizesAndPlantedAnswers(t *testing.T) {
 		millions float64
 	}{
 		{"English articles", x.Target.Articles, 7.2}, {"English redirects", x.Target.Redirects, 11},
-		{"Ukrainian articles", x.Source.Articles, 1.4}, {"pairs", x.Source.Anchors, 1}, {"red titles", x.Source.Reds, 3},
+		{"Ukrainian articles", x.Source.Articles, 1.4}, {"pairs", x.Source.Anchors, 1},
+		{"red titles", x.Source.Reds, 3},
 	} {
 		if got := float64(c.got) / scale / 1e6; math.Abs(got/c.millions-1) > 0.1 {
 			t.Errorf("%.1f million %s at scale 1, want %v", got, c.name, c.millions)
 		}
 	}
 
-	labels, err := table.ReadFile(filepath.Join(o.Dumps, LabelsFile), table.Column{Name: "title"}, table.Column{Name: "match"})
+	if len(x.Editions) == 0 || x.Editions[0].Language != "ru" {
+		t.Errorf("the editions are %v", x.Editions)
+	}
+	words := map[string]int{}
+	for id := range graph.ID(x.Target.Articles) {
+		for word := range strings.FieldsSeq(x.Pair.Target.Title(id)) {
+			words[word]++
+		}
+	}
+	counts := slices.Sorted(maps.Values(words))
+	if hundredth := counts[len(counts)-100]; counts[len(counts)/2] != 1 || hundredth < x.Target.Articles/1000 {
+		t.Errorf("the median word is in %d titles, and the hundredth in %d", counts[len(counts)/2], hundredth)
+	}
+
+	labels, err := table.ReadFile(filepath.Join(o.Dumps, LabelsFile), table.Column{Name: "title"},
+		table.Column{Name: "match"})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package synth
 
 import (
+	"fmt"
 	"math/big"
 	"slices"
 	"strconv"
@@ -13,7 +14,8 @@ type permutation struct{ size, forward, backward int }
 
 func newPermutation(size int, stride float64) permutation {
 	for forward := int(float64(size) * stride); ; forward++ {
-		if backward := new(big.Int).ModInverse(big.NewInt(int64(forward)), big.NewInt(int64(size))); backward != nil {
+		backward := new(big.Int).ModInverse(big.NewInt(int64(forward)), big.NewInt(int64(size)))
+		if backward != nil {
 			return permutation{size, forward, int(backward.Int64())}
 		}
 	}
@@ -36,27 +38,37 @@ func newWiki(w *world, l language, redirects, others, missing int) *wiki {
 	return &wiki{w, l, w.things + redirects, newPermutation(pages, 0.382), newPermutation(pages+missing, 0.707)}
 }
 
-var languages = []string{"ar", "cs", "de", "en", "es", "fa", "fr", "he", "hu", "it", "ja", "nl", "pl", "pt", "ro", "ru", "sv", "tr", "vi", "zh"}
+// An edition is a wiki that interlanguage links lead to.
+type edition struct {
+	code string
+	language
+	share float64 // of the articles; 0 for the other of the two wikis, which has its own
+}
 
-func (w *wiki) tables() map[string]func(*pen) {
-	tables := map[string]func(*pen){
+// editions gives about 14 links for each Ukrainian article, and
+// 5.6 for each English article.
+func (w *wiki) editions() []edition {
+	editions := []edition{{"en", english, 0}}
+	others, largest := 28, 1.0
+	if w.language == english {
+		editions = []edition{{"uk", ukrainian, 0}, {"ru", russian, 0.19}, {"be", belarusian, 0.04}}
+		others, largest = 50, 0.28
+	}
+	for i := range others {
+		editions = append(editions, edition{fmt.Sprintf("x%02d", i), english, largest / (1 + float64(i)/10)})
+	}
+	return editions
+}
+
+func (w *wiki) tables() map[string]func(*tableWriter) {
+	return map[string]func(*tableWriter){
 		dump.Page: w.writePages, dump.Redirect: w.writeRedirects, dump.PageProps: w.writeProps,
-		dump.Linktarget: w.writeTargets, dump.Pagelinks: w.writeLinks,
+		dump.Linktarget: w.writeTargets, dump.Pagelinks: w.writeLinks, dump.Langlinks: w.writeLanglinks,
 	}
-	if w.language == ukrainian {
-		tables[dump.Langlinks] = w.writeLanglinks
-	}
-	return tables
 }
 
-// steps is the work of all tables, as their pens count it.
-func (w *wiki) steps() int {
-	steps := 3*w.pages.size + 3*w.targets.size
-	if w.language == ukrainian {
-		steps += len(languages) * w.things
-	}
-	return steps
-}
+// steps is the work of all tables, as their writers count it.
+func (w *wiki) steps() int { return 3*w.pages.size + 3*w.targets.size + len(w.editions())*w.things }
 
 func (w *wiki) title(name int) string {
 	return string(w.appendName(make([]byte, 0, 128), w.language, name, '_'))
@@ -81,7 +93,7 @@ func (w *wiki) destination(redirect int) int {
 	}
 }
 
-func (w *wiki) eachPage(p *pen, visit func(id, name int)) {
+func (w *wiki) eachPage(p *tableWriter, visit func(id, name int)) {
 	p.each(w.pages.size, func(i int) {
 		if name := w.pages.name(i + 1); name >= w.things || w.exists(w.language, name) {
 			visit(i+1, name)
@@ -91,9 +103,10 @@ func (w *wiki) eachPage(p *pen, visit func(id, name int)) {
 
 // These make up most of the real table's bytes.
 var unreadPageColumns = []string{"page_is_new tinyint(1)", "page_random double", "page_touched binary(14)",
-	"page_links_updated varbinary(14)", "page_latest int(8)", "page_len int(8)", "page_content_model varbinary(32)", "page_lang varbinary(35)"}
+	"page_links_updated varbinary(14)", "page_latest int(8)", "page_len int(8)",
+	"page_content_model varbinary(32)", "page_lang varbinary(35)"}
 
-func (w *wiki) writePages(p *pen) {
+func (w *wiki) writePages(p *tableWriter) {
 	w.eachPage(p, func(id, name int) {
 		d, redirect := w.ask(askPage, name), 0
 		if w.isRedirect(name) {
@@ -102,12 +115,13 @@ func (w *wiki) writePages(p *pen) {
 		moment := func() string {
 			return strconv.Itoa(20251201e6 + d.below(28)*1e6 + d.below(24)*1e4 + d.below(60)*100 + d.below(60))
 		}
-		p.Int(id).Int(w.namespace(name)).Text(w.title(name)).Int(redirect).Int(d.below(2)).Float(float64(int(d.share()*1e12)) / 1e12)
+		p.Int(id).Int(w.namespace(name)).Text(w.title(name)).Int(redirect).Int(d.below(2))
+		p.Float(float64(int(d.share()*1e12)) / 1e12)
 		p.Text(moment()).Text(moment()).Int(1 + d.below(1e9)).Int(d.count(5000)).Text("wikitext").Null().End()
 	})
 }
 
-func (w *wiki) writeRedirects(p *pen) {
+func (w *wiki) writeRedirects(p *tableWriter) {
 	w.eachPage(p, func(id, name int) {
 		if w.isRedirect(name) {
 			fragment := ""
@@ -119,7 +133,7 @@ func (w *wiki) writeRedirects(p *pen) {
 	})
 }
 
-func (w *wiki) writeProps(p *pen) {
+func (w *wiki) writeProps(p *tableWriter) {
 	w.eachPage(p, func(id, name int) {
 		if name >= w.things {
 			if name%3 == 0 {
@@ -135,7 +149,7 @@ func (w *wiki) writeProps(p *pen) {
 }
 
 // writeTargets follows neither the ids nor the names, as the real order by title does not.
-func (w *wiki) writeTargets(p *pen) {
+func (w *wiki) writeTargets(p *tableWriter) {
 	order := newPermutation(w.targets.size, 0.173)
 	p.each(order.size, func(i int) {
 		name := order.name(i + 1)
@@ -144,7 +158,7 @@ func (w *wiki) writeTargets(p *pen) {
 }
 
 // writeLinks orders the rows by namespace, target and page.
-func (w *wiki) writeLinks(p *pen) {
+func (w *wiki) writeLinks(p *tableWriter) {
 	var from []int
 	rows := func(namespace, target int) {
 		for i, name := range from {
@@ -182,13 +196,17 @@ func (w *wiki) articlesLinkingTo(name int, buffer []int) []int {
 	return w.drawLinkers(&d, w.language, name%w.things, d.count(1), buffer[:0])
 }
 
-func (w *wiki) writeLanglinks(p *pen) {
+// writeLanglinks orders the rows by language.
+func (w *wiki) writeLanglinks(p *tableWriter) {
 	var title []byte
-	for _, code := range languages {
+	editions := w.editions()
+	for i, e := range editions {
 		p.each(w.things, func(thing int) {
-			if w.exists(ukrainian, thing) && w.exists(english, thing) {
-				title = w.appendName(title[:0], english, thing, ' ')
-				p.Int(w.pages.id(thing)).Text(code).Text(string(title)).End()
+			d := w.ask(askEdition, thing*len(editions)+i)
+			linked := d.share() <= e.share || e.share == 0 && w.exists(e.language, thing)
+			if linked && w.exists(w.language, thing) {
+				title = w.appendName(title[:0], e.language, thing, ' ')
+				p.Int(w.pages.id(thing)).Text(e.code).Text(string(title)).End()
 			}
 		})
 	}

@@ -12,13 +12,19 @@ type language int
 const (
 	english language = iota
 	ukrainian
+	// Of the other editions only the titles exist. All but these two use English's.
+	russian
+	belarusian
 )
+
+func (l language) cyrillic() bool { return l != english }
 
 // A world answers questions about things, each from a generator seeded with
 // the thing and the question.
 type world struct {
-	things int
-	seed   uint64
+	things   int
+	seed     uint64
+	nameBits int // enough for every name of either wiki
 }
 
 type question uint64
@@ -32,6 +38,9 @@ const (
 	askName
 	askRedirect
 	askPage
+	askWord
+	askEdition
+	askOwnWord // and one more for each language
 )
 
 // dice are a thing's random numbers for one question.
@@ -102,7 +111,8 @@ func (w *world) linkers(l language, thing int, buffer []int) []int {
 	}
 	most, own := math.MaxInt, local.count(330)
 	if !w.exists(ukrainian, thing) {
-		if most, own = 1+local.count(2), 2; local.below(100) >= 38 {
+		most, own = 1+local.count(2), 2
+		if local.below(100) >= 38 {
 			return buffer[:0]
 		}
 	}
