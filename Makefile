@@ -3,7 +3,7 @@ export CGO_ENABLED = 0
 # One build cache then serves vet, the tests and the test of "go install".
 export GOFLAGS += -trimpath
 
-PACKAGES = php-cli php-apcu php-curl php-mysql php-intl php-mbstring php-xml mariadb-server lua5.1 chromium bzip2
+PACKAGES = php-cli php-apcu php-mysql php-intl php-mbstring php-xml mariadb-server lua5.1 chromium bzip2
 GADGET = bot/review/gadget
 
 .PHONY: build test lint packages mediawiki sitedata soak

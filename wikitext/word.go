@@ -2,6 +2,7 @@ package wikitext
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -100,8 +101,8 @@ func (p *Page) following(at int) (next [2]rune, own bool) {
 func (p *Page) piece(at int) (shown string, size int, borrowed bool) {
 	rest := p.text[at:]
 	if c := rest[0]; c == '<' || c == '[' || c == '{' {
-		i, found := slices.BinarySearchFunc(p.nodes, at, func(n node, at int) int { return int(n.start) - at })
-		if found {
+		i := sort.Search(len(p.nodes), func(i int) bool { return int(p.nodes[i].start) >= at })
+		if i < len(p.nodes) && int(p.nodes[i].start) == at {
 			n := p.nodes[i]
 			return p.nodeStart(i), int(n.end - n.start), n.kind == link || n.kind == template
 		}
@@ -124,11 +125,12 @@ func (p *Page) piece(at int) (shown string, size int, borrowed bool) {
 func (p *Page) nodeStart(i int) string {
 	const enough = 32
 	var l Link
-	switch k := p.nodes[i].kind; {
+	n := p.nodes[i]
+	switch k, typed := n.kind, p.text[n.start:n.end]; {
+	case k == link && int(n.next) == i+1 && !strings.ContainsAny(typed, "|:%"): // the common case
+		return typed[len("[["):min(len(typed), enough)]
 	case k == link && (!p.readLink(i, &l) || l.isImage()):
 		return " "
-	case k == link && l.Label == "" && l.Title.IsArticle():
-		return l.Shown()[:min(len(l.Shown()), enough)]
 	case k == comment, k == link, k == template, k == verbatim:
 		f := flattener{page: p, offset: -1, limit: enough}
 		f.writeNode(i, 1)

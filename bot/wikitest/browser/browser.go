@@ -1,0 +1,32 @@
+// Package browser gives tests a headless Chromium. It is apart from wikitest so
+// that other tests need not link its driver.
+package browser
+
+import (
+	"context"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
+)
+
+// Start prepares a Chromium that reaches no host but 127.0.0.1, and ends with
+// the test. Open it with [chromedp.NewContext].
+func Start(t testing.TB) context.Context {
+	t.Helper()
+	wikitest.Require(t, "chromium")
+	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
+		chromedp.ExecPath("chromium"),
+		chromedp.DisableGPU,
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),      // as root, it does not start with one
+		chromedp.Flag("force-prefers-reduced-motion", true), // animations are costly without a GPU
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)
+	ctx, cancel := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(cancel)
+	return ctx
+}
