@@ -2,6 +2,8 @@ package config
 
 import (
 	"cmp"
+	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 )
@@ -27,6 +29,25 @@ type Apply struct {
 	SkipCategories []string `toml:"skip_categories"`
 }
 
+// Batch is the [batch] section: many proposals approved by a sample of them.
+type Batch struct {
+	Enabled       bool     `toml:"enabled"`
+	Size          int      `toml:"size"`   // the most titles in one
+	Sample        int      `toml:"sample"` // how many of them editors decide
+	MaxError      float64  `toml:"max_error"`
+	DailyEdits    int      `toml:"daily_edits"`
+	ReleaseGroups []string `toml:"release_groups"`
+}
+
+// MaxBatchSize keeps a batch's list to twenty pages.
+const MaxBatchSize = 20_000
+
+// Upkeep is the [upkeep] section: link templates that have gone stale.
+type Upkeep struct {
+	// WholeWiki also covers the templates that no proposal of this bot placed.
+	WholeWiki bool `toml:"whole_wiki"`
+}
+
 // Store is the [store] section: where proposals and decisions are kept.
 type Store struct {
 	// Path is the SQLite file; empty means one in the data folder.
@@ -40,6 +61,8 @@ type Store struct {
 type ReviewSections struct {
 	Review Review `toml:"review"`
 	Apply  Apply  `toml:"apply"`
+	Batch  Batch  `toml:"batch"`
+	Upkeep Upkeep `toml:"upkeep"`
 	Store  Store  `toml:"store"`
 }
 
@@ -51,6 +74,8 @@ func defaultReviewSections() ReviewSections {
 		MinProbability: 0.95,
 	}, Apply: Apply{
 		SkipCategories: []string{"Статті-кандидати на вилучення", "Сторінки до швидкого вилучення"},
+	}, Batch: Batch{
+		Size: MaxBatchSize, Sample: 300, MaxError: 0.01, DailyEdits: 1000, ReleaseGroups: []string{"sysop"},
 	}}
 }
 
@@ -63,6 +88,17 @@ func (s *ReviewSections) check(p *problems) {
 	p.require(s.Review.MinProbability >= 0 && s.Review.MinProbability <= 1, "review.min_probability", "must be from 0 to 1")
 	p.require(len(s.Review.TrustedGroups) > 0, "review.trusted_groups", "must name a group")
 	p.require((s.Store.Host == "") == (s.Store.Database == ""), "store.database", "and store.host must be set together")
+
+	b := s.Batch
+	p.require(!b.Enabled || s.Apply.Enabled, "batch.enabled", "needs apply.enabled")
+	p.require(b.Sample >= 1 && b.Sample <= 2000, "batch.sample", "must be from 1 to 2000")
+	p.require(b.Size > b.Sample && b.Size <= MaxBatchSize, "batch.size", fmt.Sprint("must be above batch.sample, and at most ", MaxBatchSize))
+	// With no error in the sample, the bound at 95% confidence is 1 - 0.05^(1/n).
+	best := 1 - math.Pow(0.05, 1/float64(max(b.Sample, 1)))
+	p.require(b.MaxError >= best && b.MaxError < 1, "batch.max_error",
+		fmt.Sprintf("must be below 1, and a sample of %d can show no less than %.4f", b.Sample, math.Ceil(best*1e4)/1e4))
+	p.require(b.DailyEdits >= 1, "batch.daily_edits", "must be at least 1")
+	p.require(len(b.ReleaseGroups) > 0, "batch.release_groups", "must name a group")
 }
 
 // StorePath is the SQLite file, which is used unless store.host is set.

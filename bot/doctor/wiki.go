@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/feed/recent"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/job"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/pagesync"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/verify/wikidata"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
@@ -38,7 +40,11 @@ func (e *exam) sourceWiki(ctx context.Context) (err error) {
 	if err := e.wiki(ctx, e.source, e.config.Source, "source"); err != nil {
 		return err
 	}
-	e.style, err = pagesync.NewStyle(ctx, e.config, e.source)
+	me, err := e.source.Me(ctx)
+	if err != nil {
+		return err
+	}
+	e.style, err = job.NewStyle(ctx, e.config, e.source, me.Name)
 	return err
 }
 
@@ -67,7 +73,7 @@ func (e *exam) rights(ctx context.Context) error {
 	}
 	has := func(right string) bool { return slices.Contains(me.Rights, right) }
 	switch {
-	case me.BlockID != 0:
+	case me.Blocked():
 		e.say(Problem, "%s is blocked: %q", me.Name, me.BlockReason)
 	case !has("edit") || !has("createpage"):
 		e.say(Problem, `grant "Edit existing pages" and "Create, edit, and move pages" to the bot password or the token`)
@@ -135,7 +141,7 @@ func lacking(html, text string) string {
 
 func (e *exam) reviewPages(ctx context.Context) error {
 	before := e.problems
-	for _, check := range []func(context.Context) error{e.trustedGroups, e.editable, e.stopPage} {
+	for _, check := range []func(context.Context) error{e.trustedGroups, e.editable, e.readPages} {
 		if err := check(ctx); err != nil {
 			e.say(Problem, "%v", err)
 		}
@@ -190,14 +196,18 @@ func (e *exam) editable(ctx context.Context) error {
 	return err
 }
 
-func (e *exam) stopPage(ctx context.Context) error {
-	empty, err := store.OpenMemory(ctx)
+// readPages reads the pages into a copy of the store, and so meets a stop or a
+// store that does not belong to them just as a run would.
+func (e *exam) readPages(ctx context.Context) error {
+	copied, err := store.OpenCopy(ctx, e.config)
 	if err != nil {
-		return err
+		return nil // the check of the store says why
 	}
-	defer empty.Close()
-	// Opening a desk reads the stop page, and saves nothing.
-	_, err = pagesync.Open(ctx, pagesync.Options{Config: e.config, Source: e.source, Target: e.target, Store: empty})
+	defer copied.Close()
+	j, err := job.New(ctx, job.Job{Config: e.config, Source: e.source, Target: e.target, Store: copied, DryRun: io.Discard, ObeysStop: true})
+	if err == nil {
+		_, err = pagesync.Read(ctx, j)
+	}
 	return err
 }
 

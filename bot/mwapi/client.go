@@ -12,7 +12,6 @@ package mwapi
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"net"
 	"net/http"
@@ -53,10 +52,6 @@ type Options struct {
 // A Client talks to one wiki. It is safe for concurrent use once its write
 // guard is set up.
 type Client struct {
-	// BeforeWrite, if set, is asked just before every attempt to save, so that
-	// a stop page is also obeyed by an edit that had to wait.
-	BeforeWrite func(context.Context) error
-
 	options   Options
 	host      string
 	loopback  bool

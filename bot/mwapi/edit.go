@@ -21,12 +21,18 @@ type Edit struct {
 	// the page. If the page has changed since, the wiki merges or refuses.
 	BaseRevID  int64
 	Bot, Minor bool
+	// Redirect lets an edit create a page among the articles, if its text starts as a redirect's does.
+	Redirect bool
+	// Check, if set, is asked just before every attempt to save, so that an edit
+	// that had to wait still obeys what was said meanwhile.
+	Check func(context.Context) error
 }
 
 // Saved is the outcome of an edit.
 type Saved struct {
 	RevID    int64 // the new revision, or 0 with NoChange
 	ParentID int64
+	PageID   int64 // 0 if the reply was lost
 	NoChange bool
 	Merged   bool // another edit came between, and the wiki kept both
 }
@@ -40,7 +46,7 @@ type guard struct {
 // Permit lets the client write a page and its subpages.
 func (c *Client) Permit(page string) { c.guard.prefixes = append(c.guard.prefixes, page) }
 
-// PermitArticles lets the client edit, but never create, articles.
+// PermitArticles lets the client edit articles and create redirects.
 func (c *Client) PermitArticles() { c.guard.articles = true }
 
 // permitted fails with ErrGuard unless the client may make an edit.
@@ -56,7 +62,8 @@ func (c *Client) permitted(ctx context.Context, e Edit) error {
 			return nil
 		}
 	}
-	if namespace != 0 || !c.guard.articles || e.BaseRevID == 0 {
+	redirect := e.Redirect && strings.HasPrefix(e.Text, "#")
+	if namespace != 0 || !c.guard.articles || e.BaseRevID == 0 && !redirect {
 		return ErrGuard
 	}
 	if !strings.Contains(name, ":") {
@@ -99,8 +106,8 @@ func (c *Client) edit(ctx context.Context, e Edit) (saved Saved, err error) {
 				return err
 			}
 		}
-		if c.BeforeWrite != nil {
-			if err := c.BeforeWrite(ctx); err != nil {
+		if e.Check != nil {
+			if err := e.Check(ctx); err != nil {
 				return err
 			}
 		}
@@ -139,15 +146,15 @@ func (c *Client) sendEdit(ctx context.Context, s *session, e Edit) (Saved, error
 		return Saved{}, err
 	}
 	var outcome struct {
-		Result             string
-		OldRevID, NewRevID int64
-		NoChange           bool
+		Result                     string
+		PageID, OldRevID, NewRevID int64
+		NoChange                   bool
 	}
 	if json.Unmarshal(reply.Edit, &outcome) != nil || outcome.Result != "Success" {
 		// A CAPTCHA, or a filter on an older wiki.
 		return Saved{}, &Error{Code: "editfailed", Info: excerpt(reply.Edit)}
 	}
-	return Saved{RevID: outcome.NewRevID, ParentID: outcome.OldRevID, NoChange: outcome.NoChange}, nil
+	return Saved{RevID: outcome.NewRevID, ParentID: outcome.OldRevID, PageID: outcome.PageID, NoChange: outcome.NoChange}, nil
 }
 
 // findSaved looks in the history for an edit whose reply was lost. The wiki may

@@ -88,11 +88,10 @@ func TestRefusals(t *testing.T) {
 		return err
 	}
 	stopped := errors.New("stopped")
-	client.BeforeWrite = func(context.Context) error { return stopped }
-	if err := edit(); !errors.Is(err, stopped) {
-		t.Errorf("BeforeWrite: %v", err)
+	checked := mwapi.Edit{Title: "User:LinkBot/R/1", Text: "x", Check: func(context.Context) error { return stopped }}
+	if _, err := client.Edit(t.Context(), checked); !errors.Is(err, stopped) {
+		t.Errorf("Check: %v", err)
 	}
-	client.BeforeWrite = nil
 	wiki.ReadOnly("maintenance")
 	if err := edit(); !errors.Is(err, mwapi.ErrUnavailable) {
 		t.Errorf("read-only: %v", err)

@@ -15,7 +15,6 @@ type User struct {
 	Missing, Invalid bool
 
 	// With several blocks these describe their sum, which has no id.
-	BlockID      int64
 	BlockExpiry  string
 	BlockPartial bool
 	BlockReason  string

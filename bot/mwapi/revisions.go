@@ -2,7 +2,6 @@ package mwapi
 
 import (
 	"context"
-	"strconv"
 	"time"
 )
 
@@ -37,7 +36,8 @@ func (r Revision) TextHidden() bool { return r.Slots.Main.TextHidden }
 type HistoryQuery struct {
 	After  int64 // only those with a greater id; that revision may be deleted
 	Text   bool
-	Newest int // only so many of the newest; 0 for all
+	User   string // only this user's
+	Newest int    // only so many of the newest; 0 for all
 }
 
 // History lists revisions, oldest first. A missing page has none.
@@ -45,7 +45,10 @@ func (c *Client) History(ctx context.Context, title string, q HistoryQuery) ([]R
 	var newestFirst []Revision
 	params := Params{"titles": Join([]string{title}), "prop": "revisions", "rvprop": revisionProps, "rvlimit": perRequest(q.Newest)}
 	if q.After > 0 && q.Newest == 0 {
-		params["rvlimit"] = "50" // the revisions since a known one are few
+		params["rvlimit"] = "500" // the revisions since a known one are seldom more
+	}
+	if q.User != "" {
+		params["rvuser"] = q.User
 	}
 	err := Query(ctx, c, params, func(reply pagesReply) bool {
 		for _, page := range reply.Pages {
@@ -82,12 +85,8 @@ func (c *Client) History(ctx context.Context, title string, q HistoryQuery) ([]R
 
 // Revisions fetches revisions with their text. Deleted ones are left out.
 func (c *Client) Revisions(ctx context.Context, ids []int64) (map[int64]Revision, error) {
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = strconv.FormatInt(id, 10)
-	}
 	found := map[int64]Revision{}
-	err := c.Batches(ctx, names, func(batch []string) error {
+	err := c.Batches(ctx, decimal(ids), func(batch []string) error {
 		params := Params{"revids": Join(batch), "prop": "revisions", "rvprop": revisionProps + "|content", "rvslots": "main"}
 		return Query(ctx, c, params, func(reply pagesReply) bool {
 			for _, page := range reply.Pages {

@@ -1,19 +1,22 @@
 // Package proposal defines what the bot asks editors, and what became of it.
 //
-// A proposal starts Open. An editor makes it Approved or Rejected, and may
-// take that back while its row is on a review page. The wiki closes it: its
-// articles are mended (Done, or Fixed if nobody had approved), a mended article
-// is changed back (Reverted), or it stops being true (Obsolete).
+// A proposal starts Open. An editor makes it Approved or Rejected, and any
+// doubt about an approval makes it Held until somebody confirms it. Only an
+// Approved one may be carried out. The wiki closes it: its articles are changed
+// (Done, or Fixed if nobody had approved), or it stops being true (Obsolete).
+// No status is final, since every decision can be taken back.
 //
 // The JSON names are a stored format: add fields, but never rename one.
 package proposal
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/rewrite"
 )
 
 // A Status is a proposal's place in its life.
@@ -22,12 +25,29 @@ type Status string
 const (
 	Open     Status = "open"
 	Approved Status = "approved"
+	Held     Status = "held"
 	Rejected Status = "rejected"
 	Done     Status = "done"
 	Fixed    Status = "fixed"
-	Reverted Status = "reverted"
 	Obsolete Status = "obsolete"
 	Expired  Status = "expired" // nobody decided in time
+	// Reverted is a rejection by a revert in an article, as schema 1 stored it.
+	Reverted Status = "reverted"
+)
+
+// The kinds of proposal that do not come from the matcher.
+const (
+	Upkeep answer.Kind = "upkeep" // repair a link template that has gone stale
+	Batch  answer.Kind = "batch"  // release a batch whose sample has passed
+)
+
+const (
+	day = 24 * time.Hour
+	// Patience is how long a row waits for a decision, or for the last of its edits.
+	Patience = 60 * day
+	// UndoPeriod is how long a closed row stays on its page after editors last
+	// wrote there, so that they see the answer and can take a slip back.
+	UndoPeriod = 3 * day
 )
 
 // A Proposal is one row of a review page.
@@ -41,16 +61,32 @@ type Proposal struct {
 
 	Articles []Article `json:"articles,omitempty"` // an approval covers these alone
 	Navboxes []string  `json:"navboxes,omitempty"` // templates that hold the link
-	Linking  int       `json:"linking,omitempty"`  // articles that gain, shown or not
+	Linking  int       `json:"linking,omitempty"`  // articles that gain, listed or not
 	Evidence Evidence  `json:"evidence,omitzero"`
+	// NavboxChanges are offered by the gadget. The bot never edits a navbox.
+	NavboxChanges map[string][]Change `json:"navbox_changes,omitempty"`
 	// ChangesFor is the match that the articles' Changes were worked out for.
 	ChangesFor string `json:"changes_for,omitempty"`
 
 	Status   Status    `json:"status"`
 	Updated  time.Time `json:"updated"`           // when Status last changed
 	Cause    Cause     `json:"cause,omitempty"`   // why it is Obsolete
-	Decision *Decision `json:"decision,omitzero"` // the one in force
-	Note     *Note     `json:"note,omitzero"`
+	Decision *Decision `json:"decision,omitzero"` // the one in force, or on hold
+	Hold     *Note     `json:"hold,omitzero"`     // why it is Held
+	Note     *Note     `json:"note,omitzero"`     // why the last words did not count
+	// Objectors are the trusted editors whose "no" stands.
+	Objectors []string `json:"objectors,omitempty"`
+	Remarks   Remarks  `json:"remarks,omitempty"`
+
+	// The kind Upkeep has these. Without a Repair, the row only reports.
+	Repair  *rewrite.Repair `json:"repair,omitempty"`
+	Finding json.RawMessage `json:"finding,omitempty"` // as package upkeep gave it
+	Subject string          `json:"subject,omitempty"` // tells apart the findings for one title
+	Wait    time.Time       `json:"wait,omitzero"`     // while it is set, the finding is too young to act on
+
+	Batch  int   `json:"batch,omitempty"`  // the batch that it belongs to
+	Sample bool  `json:"sample,omitempty"` // it is in that batch's sample
+	Plan   *Plan `json:"plan,omitempty"`   // of the kind Batch
 
 	Page    string    `json:"page,omitempty"`    // the review page, while the row is on it
 	Archive int       `json:"archive,omitempty"` // the archive's number, afterwards
@@ -58,119 +94,23 @@ type Proposal struct {
 	Retry   time.Time `json:"retry,omitzero"`    // when the title may be proposed anew; zero for never
 }
 
-// An Article holds the red link in its own wikitext.
-type Article struct {
-	Title    string   `json:"title"`
-	Revision int64    `json:"revision"` // the last one that the bot has read
-	Mended   bool     `json:"mended,omitempty"`
-	Gone     bool     `json:"gone,omitempty"` // the link or the article was removed
-	Changes  []Change `json:"changes,omitempty"`
-	// A link in a template's parameter is among Changes only once the wiki's
-	// preview has passed it, which is asked for after an approval.
-	InTemplate bool `json:"in_template,omitempty"`
-	Previewed  bool `json:"previewed,omitempty"`
+// From starts a proposal from an explained answer, with no facts from the wiki.
+func From(a answer.Answer, now time.Time) *Proposal {
+	p := &Proposal{
+		Kind: a.Kind, Title: a.Title, Match: a.Match, Probability: a.Probability, Linking: a.Linking,
+		Evidence: Evidence{Reasons: a.Reasons, Flags: a.Flags},
+		Status:   Open, Created: now, Updated: now,
+	}
+	if a.Kind == answer.Local {
+		p.Match, p.Evidence.Foreign = a.Local, a.Match
+	}
+	// Beside a confident match, even a small chance is worth a look.
+	const closeRival = 0.01
+	if len(a.Rivals) > 0 && a.Rivals[0].Probability >= closeRival {
+		p.Evidence.Rival, p.Evidence.RivalChance = a.Rivals[0].Match, a.Rivals[0].Probability
+	}
+	return p
 }
-
-// A Change is an edit that needs no parser to apply: Old occurs Of times in the
-// article, and the occurrences numbered in At, from 0, become New.
-type Change struct {
-	Old string `json:"old"`
-	New string `json:"new"`
-	At  []int  `json:"at"`
-	Of  int    `json:"of"`
-}
-
-// Evidence is what an editor decides by. All of it is plain text.
-type Evidence struct {
-	Excerpt      Excerpt         `json:"excerpt,omitzero"`
-	Description  string          `json:"description,omitempty"`   // of Match
-	Opening      string          `json:"opening,omitempty"`       // of Match
-	TitleOpening string          `json:"title_opening,omitempty"` // of Title, for the kind Connect
-	Reasons      []answer.Reason `json:"reasons,omitempty"`
-	Flags        []answer.Flag   `json:"flags,omitempty"`
-	Rival        string          `json:"rival,omitempty"` // the runner-up, where it is close
-	RivalChance  float64         `json:"rival_chance,omitempty"`
-	Deleted      bool            `json:"deleted,omitempty"`   // an article of this title was deleted
-	Protected    bool            `json:"protected,omitempty"` // the title is protected from creation
-	Agrees       bool            `json:"agrees,omitempty"`    // Wikidata has Title as a name of Match
-	TitleItem    string          `json:"title_item,omitempty"`
-	MatchItem    string          `json:"match_item,omitempty"`
-}
-
-// An Excerpt is the sentence around the red link in one article.
-type Excerpt struct {
-	Article string `json:"article"`
-	Before  string `json:"before"`
-	Link    string `json:"link"`
-	After   string `json:"after"`
-}
-
-// A Verdict is what an editor's action amounts to.
-type Verdict string
-
-const (
-	Approve Verdict = "approve"
-	Reject  Verdict = "reject"
-	Undo    Verdict = "undo"
-	Void    Verdict = "void"   // the approved row was changed, or its approval cannot stand
-	Revert  Verdict = "revert" // the edit was taken back in an article
-)
-
-// A Decision is one action on a proposal, traced to the revision that made it.
-type Decision struct {
-	Proposal       int64     `json:"proposal"`
-	Verdict        Verdict   `json:"verdict"`
-	Correction     string    `json:"correction,omitempty"` // approved in place of Match
-	CorrectionItem string    `json:"correction_item,omitempty"`
-	Checked        bool      `json:"checked,omitempty"` // Correction has been found on its wiki
-	Reason         string    `json:"reason,omitempty"`
-	Except         []string  `json:"except,omitempty"` // articles that the approver took off the row
-	User           string    `json:"user"`
-	Revision       int64     `json:"revision"`
-	Time           time.Time `json:"time"`
-}
-
-// An Edit is a revision that mended an article, by the bot or by anyone else.
-type Edit struct {
-	Proposal int64
-	Article  string
-	Revision int64
-	User     string
-	Time     time.Time
-}
-
-// A Note tells editors why a mark did not count, or no longer does.
-type Note struct {
-	Cause    Cause  `json:"cause"`
-	User     string `json:"user,omitempty"`
-	Revision int64  `json:"revision,omitempty"`
-	Text     string `json:"text,omitempty"`
-}
-
-// A Cause explains a Note or an Obsolete proposal. Each has a message.
-type Cause string
-
-// Why a mark does not count.
-const (
-	Untrusted Cause = "untrusted"
-	Blocked   Cause = "blocked"
-	Hidden    Cause = "hidden"   // its author cannot be known
-	Restored  Cause = "restored" // the edit only brought back someone else's mark
-	Unclear   Cause = "unclear"
-	Altered   Cause = "altered"  // the row was not as the bot had written it
-	Voided    Cause = "voided"   // the row was changed after its approval
-	Unmarked  Cause = "unmarked" // the row was changed, and no mark made
-)
-
-// Why a match cannot be used.
-const (
-	Missing        Cause = "missing"
-	Disambiguation Cause = "disambiguation"
-	Section        Cause = "section" // it redirects to a section, or out of the articles
-	Moved          Cause = "moved"
-	Translated     Cause = "translated"
-	Unlinked       Cause = "unlinked" // no article needs the change any more
-)
 
 // Score orders proposals: the probability times the articles that gain.
 func (p *Proposal) Score() float64 { return p.Probability * float64(max(p.Linking, 1)) }
@@ -188,99 +128,119 @@ func (p *Proposal) Target() string {
 	return p.Match
 }
 
-// Covers reports whether the article is one of those that the row now shows.
-func (p *Proposal) Covers(a Article) bool {
-	return p.Decision == nil || !slices.Contains(p.Decision.Except, a.Title)
-}
-
-// Pending reports whether the proposal waits for a decision or for its edits.
-func (p *Proposal) Pending() bool { return p.Status == Open || p.Status == Approved }
-
-// Watched reports whether the wikis may still change the proposal's status. A
-// done one is watched for a revert until its title may return.
-func (p *Proposal) Watched(now time.Time) bool {
-	return p.Pending() || p.Status == Done && len(p.Articles) > 0 && now.Before(p.Retry)
-}
-
-// Reversal is the decision that taking an edit back in an article amounts to.
-// Its user and revision may be unknown.
-func (p *Proposal) Reversal(article, user string, revision int64, made time.Time) Decision {
-	d := Decision{Proposal: p.ID, Verdict: Revert, Reason: article, User: user, Revision: revision, Time: made}
-	if p.Target() != p.Match {
-		d.Correction = p.Target()
-	}
-	return d
-}
-
-// Decide puts a decision in force.
-func (p *Proposal) Decide(d Decision, now time.Time) {
-	p.Decision, p.Note, p.Updated, p.Retry = &d, nil, now, time.Time{}
-	switch d.Verdict {
-	case Approve:
-		p.Status = Approved
-	case Reject:
-		p.Status = Rejected
-	case Revert:
-		p.Status = Reverted
-	case Undo, Void:
-		p.Status, p.Decision = Open, nil
-	}
-}
-
-// Close ends a proposal without a decision. Its title may return after rest.
-func (p *Proposal) Close(status Status, now time.Time, rest time.Duration) {
-	p.Status, p.Note, p.Updated, p.Retry = status, nil, now, now.Add(rest)
-}
-
-// Settle drops what only a live row needs, which keeps the store small.
-func (p *Proposal) Settle() {
-	p.Settled, p.Evidence, p.Navboxes = true, Evidence{}, nil
-	for i := range p.Articles {
-		p.Articles[i].Changes = nil
-	}
-}
-
-// A Key names what a proposal is about. Red links of both kinds share one.
-type Key struct {
-	Connect bool
-	Title   string
-}
-
-// KeyOf returns the key of an answer or a proposal.
-func KeyOf(kind answer.Kind, title string) Key { return Key{kind == answer.Connect, title} }
-
-// From starts a proposal from an explained answer, with no facts from the wiki.
-func From(a answer.Answer, now time.Time) *Proposal {
-	p := &Proposal{
-		Kind: a.Kind, Title: a.Title, Match: a.Match, Probability: a.Probability, Linking: a.Linking,
-		Evidence: Evidence{Reasons: a.Reasons, Flags: a.Flags},
-		Status:   Open, Created: now, Updated: now,
-	}
-	if a.Kind == answer.Local {
-		p.Match = a.Local
-	}
-	// Beside a confident match, even a small chance is worth a look.
-	const closeRival = 0.01
-	if len(a.Rivals) > 0 && a.Rivals[0].Probability >= closeRival {
-		p.Evidence.Rival, p.Evidence.RivalChance = a.Rivals[0].Match, a.Rivals[0].Probability
-	}
-	return p
-}
-
-// A Tally counts proposals by status.
-type Tally map[Status]int
-
-// Acceptance returns how many proposals editors accepted, of those decided.
-// The corrected ones were approved, but the bot's match was wrong.
-func (t Tally) Acceptance(corrected int) (accepted, decided int) {
-	approved := t[Approved] + t[Done]
-	return approved - corrected, approved + t[Rejected] + t[Reverted]
-}
-
 // TargetItem is the Wikidata item of Target, where it is known.
 func (p *Proposal) TargetItem() string {
 	if p.Target() != p.Match {
 		return p.Decision.CorrectionItem
 	}
 	return p.Evidence.MatchItem
+}
+
+// MatchKind says where the match lives, and so what a correction names: Local for
+// this wiki, Template for the target wiki, and anything else if it takes none.
+func (p *Proposal) MatchKind() answer.Kind {
+	if p.Kind == answer.Connect || p.Repair != nil && p.Repair.Action == rewrite.Retarget && p.Match == p.Repair.To {
+		return answer.Template
+	}
+	return p.Kind
+}
+
+// Method is how the approval in force wants a local link put right.
+func (p *Proposal) Method() Method {
+	if p.Decision == nil {
+		return Relink
+	}
+	return p.Decision.Method
+}
+
+// Pending reports whether the proposal waits for a decision or for its edits.
+func (p *Proposal) Pending() bool {
+	return p.Status == Open || p.Status == Approved || p.Status == Held
+}
+
+// Watched reports whether the wikis may still change the proposal. A done one
+// is watched for a revert until its title may return.
+func (p *Proposal) Watched(now time.Time) bool {
+	retracting := slices.ContainsFunc(p.Articles, func(a Article) bool { return a.Retract != "" })
+	return p.Pending() || retracting && now.Sub(p.Updated) < Patience ||
+		p.Status == Done && len(p.Articles) > 0 && now.Before(p.Retry)
+}
+
+// Shown reports whether the proposal belongs on a review page.
+func (p *Proposal) Shown(now time.Time) bool {
+	age := now.Sub(p.Updated)
+	switch {
+	case p.Note != nil && now.Sub(p.Note.Time) < UndoPeriod, (p.Status == Rejected || p.Kind == Batch) && age < UndoPeriod:
+		return true
+	case p.Unlisted():
+		return false
+	}
+	return p.Pending() || len(p.Misled()) > 0 && age < Patience
+}
+
+// Unlisted reports whether only a batch's list names the proposal. It gets a
+// row of its own as soon as anything is in doubt.
+func (p *Proposal) Unlisted() bool {
+	doubted := p.Status == Open || p.Status == Rejected || p.Status == Held && p.Hold.Cause != Operator
+	return p.Batch != 0 && !p.Sample && p.Kind != Batch && p.Page == "" && p.Archive == 0 && !doubted
+}
+
+// Close ends a proposal without a decision. Its title may return after rest.
+func (p *Proposal) Close(status Status, now time.Time, rest time.Duration) {
+	p.Status, p.Hold, p.Updated, p.Retry = status, nil, now, now.Add(rest)
+}
+
+// Settle drops what only a live row needs, which keeps the store small.
+func (p *Proposal) Settle() {
+	p.Settled, p.Evidence, p.Navboxes, p.NavboxChanges, p.ChangesFor = true, Evidence{}, nil, nil, ""
+	p.Remarks = p.Remarks.Archived()
+	for i := range p.Articles {
+		p.Articles[i].Changes, p.Articles[i].Respelt = nil, nil
+	}
+}
+
+// A Queue is a kind of work with review pages and a bound of its own.
+type Queue string
+
+const (
+	RedLinks    Queue = "template" // of the kinds Template and Local
+	Connections Queue = "connect"
+	Repairs     Queue = "upkeep"
+	Batches     Queue = "batch"
+)
+
+// A Key names what a proposal is about.
+type Key struct {
+	Queue Queue
+	Title string
+}
+
+// KeyOf returns the key of an answer or a proposal.
+func KeyOf(kind answer.Kind, title string) Key {
+	if kind == answer.Local {
+		kind = answer.Template
+	}
+	return Key{Queue(kind), title}
+}
+
+// Key names what the proposal is about.
+func (p *Proposal) Key() Key { return KeyOf(p.Kind, cmp.Or(p.Subject, p.Title)) }
+
+// A Tally counts proposals by status.
+type Tally map[Status]int
+
+// TallyOf counts some proposals.
+func TallyOf(proposals []*Proposal) Tally {
+	tally := Tally{}
+	for _, p := range proposals {
+		tally[p.Status]++
+	}
+	return tally
+}
+
+// Acceptance returns how many proposals editors accepted, of those decided.
+// The corrected ones were approved, but the bot's match was wrong.
+func (t Tally) Acceptance(corrected int) (accepted, decided int) {
+	approved := t[Approved] + t[Done]
+	return approved - corrected, approved + t[Rejected] + t[Reverted]
 }

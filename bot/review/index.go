@@ -1,11 +1,9 @@
 package review
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"time"
 
@@ -16,17 +14,22 @@ import (
 type Overview struct {
 	Pages     []Listing
 	Archives  []string // titles, oldest first
+	Lists     []Link   // other pages that the bot keeps
 	Tally     proposal.Tally
 	Corrected int
 	LastRun   Run
 	Gadget    string // the user script's page, if it exists
+	Remarks   proposal.Remarks
+	Notices   []Notice
 }
+
+// A Link leads to one of the bot's pages. Its label is plain text.
+type Link struct{ Title, Label string }
 
 // A Listing is one review page on the index.
 type Listing struct {
-	Title   string
-	Connect bool
-	Tally   proposal.Tally
+	Link
+	Tally proposal.Tally
 }
 
 // A Run is a night as the index reports it.
@@ -35,6 +38,9 @@ type Run struct {
 	Proposed int       `json:"proposed"`
 	Decided  int       `json:"decided"`
 	Closed   int       `json:"closed"`
+	// Failed names the stages that failed. Their errors stay off the wiki, since
+	// they may name the operator's files.
+	Failed []string `json:"failed,omitempty"`
 }
 
 // listedArchives keeps the index short; one link leads to the older ones.
@@ -44,26 +50,29 @@ const listedArchives = 20
 func (s *Style) IndexPage(o Overview) string {
 	w := s.wikiPen()
 	w.line("<p>", w.say("index-intro", w.Messages.InTarget()), " ", w.say(fmt.Sprint("index-applies-", s.Applies)), "</p>")
+	w.stopBanner()
+	for _, stage := range o.LastRun.Failed {
+		w.line("<p>⚠ <b>", w.say("index-failed"), "</b> ", w.say("failed-"+stage), "</p>")
+	}
 	w.line(`<table class="wikitable">`)
-	w.cells("th", w.say("index-page"), w.say("status-open"), w.say("status-approved"))
-	numbers := map[bool]int{}
+	w.cells("th", w.say("index-page"), w.say("status-open"), w.say("status-held"), w.say("status-approved"))
 	for _, page := range o.Pages {
-		numbers[page.Connect]++
-		name := w.say(fmt.Sprint("index-connect-", page.Connect), numbers[page.Connect])
-		w.cells("td", w.link(page.Title, name), fmt.Sprint(page.Tally[proposal.Open]), fmt.Sprint(page.Tally[proposal.Approved]))
+		count := func(status proposal.Status) string { return fmt.Sprint(page.Tally[status]) }
+		w.cells("td", w.link(page.Title, w.text(page.Label)), count(proposal.Open), count(proposal.Held), count(proposal.Approved))
 	}
 	w.line("</table>")
 	w.statistics(o)
+	for _, list := range o.Lists {
+		w.line("* ", w.link(list.Title, w.text(list.Label)))
+	}
+	w.notices(o.Notices)
 
 	w.line(w.heading(2, w.say("guide-decide")))
 	w.line("* ", w.howToDecide())
-	var groups []string
-	for _, group := range s.Groups {
-		groups = append(groups, w.link("Special:ListUsers/"+group, w.text(group)))
-	}
-	w.line("* ", w.say("guide-who", strings.Join(groups, ", ")))
+	w.line("* ", w.say("guide-who", w.groups(s.Groups)))
+	w.line("* ", w.say("guide-hold", w.words()...))
 	w.line("* ", w.say("guide-articles"))
-	w.line("* ", w.say("guide-after"))
+	w.line("* ", w.say("guide-afterwards"))
 	if o.Gadget != "" {
 		w.line(w.heading(2, w.say("guide-gadget")))
 		install := "<code>" + w.literal(InstallLine(o.Gadget)) + "</code>"
@@ -71,6 +80,7 @@ func (s *Style) IndexPage(o Overview) string {
 	}
 	w.line(w.heading(2, w.say("guide-stop")))
 	w.line("<p>", w.say("guide-stopping", w.link(s.Stop, "")), "</p>")
+	w.looseRemarks(o.Remarks)
 	return w.String()
 }
 
@@ -111,60 +121,4 @@ func (w *pen) statistics(o Overview) {
 func (w *pen) cells(tag string, contents ...string) {
 	open, end := "<"+tag+">", "</"+tag+">"
 	w.line("<tr>", open, strings.Join(contents, end+open), end, "</tr>")
-}
-
-// ArchivePage writes closed proposals as a table. It does not link the red
-// titles, which would keep them on the wiki's list of wanted pages.
-func (s *Style) ArchivePage(proposals []*proposal.Proposal) string {
-	w := s.wikiPen()
-	w.line("<p>", w.say("archive-intro", w.link(s.Index, "")), "</p>")
-	w.line(`<table class="wikitable sortable">`)
-	w.cells("th", w.say("archive-date"), w.say("archive-title"), w.say("archive-match"), w.say("archive-outcome"), w.say("archive-decision"))
-	for _, p := range proposals {
-		outcome, decision := w.say("status-"+string(p.Status)), ""
-		if p.Status == proposal.Obsolete {
-			outcome += ": " + w.say("cause-"+string(p.Cause), "", w.text(p.Target()))
-		}
-		if p.Decision != nil {
-			decision = w.decision(p)
-		}
-		w.cells("td", p.Updated.UTC().Format(time.DateOnly), w.text(p.Title), w.matchLink(p, p.Target()), outcome, decision)
-	}
-	w.line("</table>")
-	return w.String()
-}
-
-// EditsPage writes the edits that the bot has worked out for a review page, as
-// JSON for the gadget. They stand apart so that the rows stay readable.
-func (s *Style) EditsPage(proposals []*proposal.Proposal) string {
-	type article struct {
-		Title   string            `json:"title"`
-		Changes []proposal.Change `json:"changes"`
-	}
-	type row struct {
-		ID       int64     `json:"id"`
-		Title    string    `json:"title"`
-		Target   string    `json:"target"`
-		Articles []article `json:"articles"`
-	}
-	w := s.wikiPen()
-	w.line("<p>", w.say("edits-intro", w.link(s.Index, "")), "</p>")
-	w.line("<pre>")
-	// Where not all fit on a page, the approved ones come first.
-	room := 1 << 20
-	for _, p := range slices.SortedStableFunc(slices.Values(proposals), func(a, b *proposal.Proposal) int { return cmp.Compare(a.Status, b.Status) }) {
-		r := row{ID: p.ID, Title: p.Title, Target: p.Target()}
-		for _, a := range p.Articles {
-			if p.Pending() && p.ChangesFor == p.Target() && p.Covers(a) && len(a.Changes) > 0 {
-				r.Articles = append(r.Articles, article{a.Title, a.Changes})
-			}
-		}
-		data, _ := json.Marshal(r) // which escapes "<" and "&"
-		if len(r.Articles) > 0 && len(data) <= room {
-			room -= len(data)
-			w.line(strings.ReplaceAll(string(data), "~", `\u007e`))
-		}
-	}
-	w.line("</pre>")
-	return w.String()
 }

@@ -19,6 +19,7 @@ type markup interface {
 	external(address, label string) string
 	heading(level int, content string) string
 	mark(id int64, label, word string) string
+	reply(content string) string
 }
 
 type wikiMarkup struct{}
@@ -53,6 +54,8 @@ func (wikiMarkup) heading(level int, content string) string {
 func (wikiMarkup) mark(id int64, label, word string) string {
 	return strings.TrimSpace(fmt.Sprintf("* <!--%d-->'''%s''' %s", id, label, word))
 }
+
+func (wikiMarkup) reply(content string) string { return ": " + content }
 
 // htmlMarkup links to the Wikipedias of the two languages.
 type htmlMarkup struct{ language string }
@@ -89,6 +92,8 @@ func (htmlMarkup) heading(level int, content string) string {
 func (htmlMarkup) mark(_ int64, label, word string) string {
 	return "<ul><li><b>" + label + "</b> " + word + "</li></ul>"
 }
+
+func (htmlMarkup) reply(content string) string { return "<dl><dd>" + content + "</dd></dl>" }
 
 const htmlFrame = `<!DOCTYPE html>
 <html lang="%s">

@@ -1,28 +1,14 @@
 package review
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review/message"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
-
-// A Style is all that a wiki's pages are written and read with.
-type Style struct {
-	Messages *message.Catalog
-	Profile  *profile.Profile // of the source wiki
-	Target   string           // the target wiki's language, such as "en"
-
-	// The rest may be empty where there is no wiki.
-	SourceWiki, TargetWiki string // database names, for Wikidata's forms
-	Index, Stop            string // page titles
-	Groups                 []string
-	Applies                bool // the bot itself makes approved edits
-}
 
 // A pen writes one page.
 type pen struct {
@@ -40,15 +26,31 @@ func (w *pen) String() string { return strings.Join(w.lines, "\n") }
 
 func (s *Style) wikiPen() *pen {
 	w := &pen{Style: s, markup: wikiMarkup{}}
-	w.line("__NOTOC__ __NOINDEX__<!-- redlinkbot format 1 -->")
+	w.line("__NOTOC__ __NOINDEX__" + unstamped)
 	return w
 }
 
 // Page writes a review page as wikitext. Each proposal needs an ID of its own.
-func (s *Style) Page(proposals []*proposal.Proposal) string {
+// The remarks are those typed outside any row.
+func (s *Style) Page(proposals []*proposal.Proposal, remarks ...proposal.Remark) string {
 	w := s.wikiPen()
 	w.page(proposals)
+	w.looseRemarks(remarks)
 	return w.String()
+}
+
+// Report makes a page of wikitext that has no rows, such as a list.
+func (s *Style) Report(text string, remarks ...proposal.Remark) string {
+	w := s.wikiPen()
+	w.line(strings.TrimSpace(text))
+	w.looseRemarks(remarks)
+	return w.String()
+}
+
+// Pointer is what is left on a page when the bot's pages have moved.
+func (s *Style) Pointer(title string) string {
+	w := &pen{Style: s, markup: wikiMarkup{}}
+	return w.say("page-moved", w.link(title, ""))
 }
 
 // HTML writes the same page as a document that needs no wiki.
@@ -59,18 +61,27 @@ func (s *Style) HTML(proposals []*proposal.Proposal) string {
 	return fmt.Sprintf(htmlFrame, language, w.say("page-title"), w)
 }
 
-var sections = []string{string(answer.Template), string(answer.Local), string(answer.Connect), string(proposal.Approved), string(proposal.Rejected)}
+// sections are the parts of a page, in order. Open rows go by their kind.
+var sections = []string{
+	string(proposal.Batch), string(proposal.Held),
+	string(answer.Template), string(answer.Local), string(answer.Connect), string(proposal.Upkeep),
+	string(proposal.Approved), string(proposal.Rejected), "closed",
+}
 
 func sectionOf(p *proposal.Proposal) string {
-	if p.Status == proposal.Open {
+	switch {
+	case p.Status == proposal.Open || p.Kind == proposal.Batch:
 		return string(p.Kind)
+	case p.Pending() || p.Status == proposal.Rejected:
+		return string(p.Status)
 	}
-	return string(p.Status)
+	return "closed"
 }
 
 func (w *pen) page(proposals []*proposal.Proposal) {
 	if w.Index != "" {
 		w.line("<p>", w.say("page-links", w.link(w.Index, w.say("page-index")), w.link(w.Stop, w.say("page-stop"))), "</p>")
+		w.stopBanner()
 	}
 	if len(proposals) == 0 {
 		w.line("<p>", w.say("page-empty"), "</p>")
@@ -97,14 +108,31 @@ func (w *pen) sectionIntro(section string) string {
 	if section == string(answer.Template) && w.Profile.ReportOnly() {
 		section = "report"
 	}
-	return w.say("intro-"+section, w.Messages.InTarget())
+	intro := w.say("intro-"+section, w.Messages.InTarget())
+	if section == string(answer.Local) {
+		intro += " " + w.say("intro-methods", w.code(w.word(proposal.Approve)), w.code(w.word(proposal.Verdict(proposal.Respell))),
+			w.code(w.word(proposal.Verdict(proposal.Redirect))), w.code("[["+w.say("page-other-title")+"]]"))
+	}
+	return intro
 }
 
-// word is the usual way to write a verdict.
-func (s *Style) word(v proposal.Verdict) string { return s.Messages.List("words-" + string(v))[0] }
+func (w *pen) code(text string) string { return "<code>" + w.text(text) + "</code>" }
 
 func (w *pen) howToDecide() string {
-	code := func(s string) string { return "<code>" + w.text(s) + "</code>" }
-	return w.say("page-how", w.say("row-decision"), code(w.word(proposal.Approve)), code(w.word(proposal.Reject)),
-		code("[[:"+w.Target+":"+w.say("page-other-title")+"]]"), code(w.word(proposal.Undo)))
+	how := w.say("page-how", w.say("row-decision"), w.code(w.word(proposal.Approve)), w.code(w.word(proposal.Reject)),
+		w.code("[[:"+w.Target+":"+w.say("page-other-title")+"]]"), w.code(w.word(proposal.Undo)))
+	how += " " + w.say("page-discussion")
+	if len(w.Groups) > 0 {
+		how += " " + w.say("page-who", w.groups(w.Groups))
+	}
+	return how
+}
+
+// groups names user groups as the wiki does, with links to their members.
+func (w *pen) groups(names []string) string {
+	var links []string
+	for _, group := range names {
+		links = append(links, w.link("Special:ListUsers/"+group, w.text(cmp.Or(w.GroupNames[group], group))))
+	}
+	return strings.Join(links, ", ")
 }

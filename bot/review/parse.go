@@ -3,164 +3,205 @@ package review
 import (
 	"crypto/sha256"
 	"encoding/base64"
+	"html"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 const (
-	articlesClass = "rlb-articles"
-	readyClass    = "rlb-ready"
-	// More lines than any discussion has are vandalism, and would be slow.
-	maxMarks = 50
+	articlesClass = `class="rlb-articles`
+	readyClass    = `class="rlb-ready`
 )
 
 var (
-	rowID    = regexp.MustCompile(`id="rlb-(\d+)"`)
-	markID   = regexp.MustCompile(`^[*:#\s]*<!--\s*(\d+)\s*-->\s*(?:'''.*?''')?`)
-	wikiLink = regexp.MustCompile(`\[\[([^\[\]|]*)(?:\|[^\[\]]*)?\]\]`)
-	// What an editor strikes out or hides is no longer said.
-	unsaid = regexp.MustCompile(`(?is)<(?:s|del|strike)>.*?</(?:s|del|strike)>|<!--.*?-->`)
+	tableStart   = regexp.MustCompile(`^<(?:table|tr) [^<>]*?id="rlb-(\d+)"|^<tr><td>\d{4}-`)
+	decisionLine = regexp.MustCompile(`^[*:#\s]*<!--\s*(\d+)\s*-->`)
+	struckLinks  = regexp.MustCompile(`<(?:s|del|strike)>[^<]*</(?:s|del|strike)>`)
 )
 
-// A row is a proposal as one revision shows it.
+// A row is a part of a page: a proposal as one revision shows it, or the text
+// between such rows.
 type row struct {
-	terms
-	body  string // a digest
-	marks []string
-	// veiled is a digest of what stands among the marks and is not read: text
-	// that is struck out or in a comment, another row's lines, or a flood.
-	veiled string
+	id         int64
+	isRow      bool
+	body, tail string
 }
 
-// terms are what a row asks an editor to agree to, as typed. One that the row
-// no longer states is empty.
-type terms struct {
-	Title    string   `json:"title"`
-	Match    string   `json:"match"`
-	Ready    string   `json:"ready"` // a digest
-	Articles []string `json:"articles"`
-}
-
-// contradict reports whether the terms state something other than was agreed.
-// Mere damage states nothing.
-func (t terms) contradict(agreed terms) bool {
-	differs := func(now, then string) bool { return now != "" && now != then }
-	return differs(t.Title, agreed.Title) || differs(t.Match, agreed.Match) || differs(t.Ready, agreed.Ready) ||
-		len(t.Articles) > 0 && !slices.Equal(t.Articles, agreed.Articles)
-}
-
-// digest ignores the amount of white space.
-func digest(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(strings.Fields(strings.Join(parts, " ")), " ")))
-	return base64.RawStdEncoding.EncodeToString(sum[:12])
-}
-
-// parse finds the rows of any text. frame is a digest of all but the marks.
-func (s *Style) parse(text string) (rows map[int64]row, frame string) {
-	rows = map[int64]row{}
-	var bodies []string
-	for _, section := range splitSections(text) {
-		id, body, tail := splitRow(section)
-		bodies = append(bodies, body...)
-		if id == 0 {
-			continue
+// splitRows cuts any text into parts, in one pass.
+func splitRows(text string, archive bool) (rows []row) {
+	var current row
+	start, tail, at := 0, -1, 0
+	cut := func() {
+		if tail < 0 {
+			tail = at
 		}
-		r := row{terms: readTerms(body), body: digest(body...)}
-		r.marks, r.veiled = s.marksIn(id, tail)
-		if first, copied := rows[id]; copied {
-			// No editor can be sure which of two copies the bot means.
-			r.body, r.marks = digest(first.body, r.body), append(first.marks, r.marks...)
-			r.marks = r.marks[:min(len(r.marks), maxMarks)]
+		current.body, current.tail = strings.TrimSpace(text[start:tail]), strings.TrimSpace(text[tail:at])
+		rows, current, start, tail = append(rows, current), row{}, at, -1
+	}
+	for line := range strings.Lines(text) {
+		switch {
+		case strings.HasPrefix(line, "==") && !strings.HasPrefix(line, "===="):
+			cut()
+		case strings.HasPrefix(line, "<t") && tableStart.MatchString(line):
+			if current.isRow || archive || start == 0 {
+				cut()
+			}
+			if current.id, current.isRow = number(tableStart, line), true; archive {
+				tail = at + len(line)
+			}
+		case strings.Contains(line, "<!--") && decisionLine.MatchString(line):
+			id := number(decisionLine, line)
+			if tail >= 0 && tail < at && id != current.id { // its own heading and table are gone
+				cut()
+			}
+			if !current.isRow {
+				current.id, current.isRow = id, true
+			}
+			if tail < 0 {
+				tail = at
+			}
+		case archive && strings.HasPrefix(line, "</table>"):
+			cut()
+		case current.isRow && tail < 0 && strings.Contains(line, "</table>"):
+			tail = at + len(line)
 		}
-		rows[id] = r
+		at += len(line)
 	}
-	return rows, digest(bodies...)
+	cut()
+	return rows
 }
 
-func splitSections(text string) (sections [][]string) {
-	lines := strings.Split(text, "\n")
-	start := 0
-	for i, line := range lines {
-		if strings.HasPrefix(line, "==") && strings.HasSuffix(strings.TrimSpace(line), "==") {
-			sections, start = append(sections, lines[start:i]), i
-		}
-	}
-	return append(sections, lines[start:])
-}
-
-// splitRow parts a section into the bot's lines and the editors'. The id is 0
-// if the section is no row.
-func splitRow(section []string) (id int64, body, tail []string) {
-	found := rowID.FindStringSubmatch(strings.Join(section, "\n"))
-	if found == nil {
-		return 0, section, nil
-	}
-	id, _ = strconv.ParseInt(found[1], 10, 64)
-	start := slices.IndexFunc(section, func(line string) bool { return ownerOf(line) == id })
-	if start <= 0 { // the editor typed over the whole line
-		start = 1 + slices.IndexFunc(section, func(line string) bool { return strings.Contains(line, "</table>") })
-	}
-	if start == 0 {
-		return id, section, nil
-	}
-	return id, section[:start], section[start:]
-}
-
-// ownerOf is the row whose decision line this is, or 0.
-func ownerOf(line string) (id int64) {
-	if m := markID.FindStringSubmatch(line); m != nil {
-		id, _ = strconv.ParseInt(m[1], 10, 64)
-	}
+func number(pattern *regexp.Regexp, line string) int64 {
+	id, _ := strconv.ParseInt(pattern.FindStringSubmatch(line)[1], 10, 64)
 	return id
 }
 
-func (s *Style) marksIn(id int64, tail []string) (marks []string, veiled string) {
-	var own, unread []string
-	for i, line := range tail {
-		if owner := ownerOf(line); owner != 0 && owner != id {
-			unread = slices.Clone(tail[i:]) // left behind when another row was moved
-			break
-		}
-		own = append(own, markID.ReplaceAllString(line, ""))
+// heading gives the title and the match that a row names, as typed.
+func (r row) heading() (title, match string) {
+	first, _, _ := strings.Cut(r.body, "\n")
+	if cells := strings.SplitN(first, "<td>", 5); len(cells) == 5 {
+		title, _, _ = strings.Cut(cells[2], "</td>")
+		return html.UnescapeString(title), append(linksIn(cells[3]), "")[0]
 	}
-	said := unsaid.ReplaceAllStringFunc(strings.Join(own, "\n"), func(hidden string) string {
-		unread = append(unread, hidden)
-		return ""
-	})
-	label := s.Messages.Text("row-decision")
-	for line := range strings.SplitSeq(said, "\n") {
-		line = strings.TrimLeft(strings.ReplaceAll(strings.ReplaceAll(line, "'''", ""), "''", ""), "*:#; \t")
-		if line = strings.TrimSpace(strings.TrimPrefix(line, label)); line != "" {
-			marks = append(marks, line)
-		}
+	if !strings.HasPrefix(first, "=") {
+		return "", ""
 	}
-	flood := max(len(marks)-maxMarks, 0)
-	if unread = append(unread, marks[:flood]...); len(unread) > 0 {
-		veiled = digest(unread...)
-	}
-	return marks[flood:], veiled
+	links := append(linksIn(first), "", "")
+	return links[0], links[1]
 }
 
-func readTerms(body []string) (t terms) {
-	if links := linksIn(body[0]); len(links) == 2 {
-		t.Title, t.Match = links[0], links[1]
-	}
-	for _, line := range body[1:] {
-		switch {
-		case strings.Contains(line, `class="`+articlesClass):
-			t.Articles = append(t.Articles, linksIn(line)...)
-		case strings.Contains(line, `class="`+readyClass):
-			t.Ready = digest(t.Ready, line)
+// lines gives the body's lines of a class.
+func (r row) lines(class string) (text string) {
+	var b strings.Builder
+	for line := range strings.Lines(r.body) {
+		if strings.Contains(line, class) {
+			b.WriteString(line)
 		}
 	}
-	return t
+	return b.String()
 }
 
-func linksIn(line string) (titles []string) {
-	for _, link := range wikiLink.FindAllStringSubmatch(line, -1) {
+// articles lists those that are not struck out.
+func (r row) articles() []string {
+	return linksIn(struckLinks.ReplaceAllString(r.lines(articlesClass), ""))
+}
+
+// evidence is the body without the lines that an editor may change as they decide.
+func (r row) evidence() string {
+	var b strings.Builder
+	for line := range strings.Lines(r.body) {
+		if line[0] != '=' && !strings.Contains(line, articlesClass) && !strings.Contains(line, readyClass) {
+			b.WriteString(strings.TrimSpace(line))
+		}
+	}
+	return b.String()
+}
+
+func linksIn(text string) (titles []string) {
+	for _, link := range wikiLink.FindAllStringSubmatch(text, -1) {
 		titles = append(titles, strings.TrimPrefix(strings.TrimSpace(link[1]), ":"))
 	}
 	return titles
+}
+
+// A line is one of the editors', without its bullet or label.
+type line struct {
+	text     string
+	inPlace  bool   // it stands in the place for verdicts
+	labelled bool   // it is the decision line
+	key      string // a digest that tidying the line does not change
+}
+
+func newLine(text string, inPlace bool) line {
+	words := strings.FieldsFunc(strings.ToLower(emphasis.ReplaceAllString(text, "")), func(r rune) bool {
+		return unicode.IsSpace(r) || strings.ContainsRune(`.,:;!"«»`, r)
+	})
+	return line{text: text, inPlace: inPlace, key: digest(strconv.FormatBool(inPlace) + strings.Join(words, " "))}
+}
+
+// linesOf reads a tail. A bare line takes the place of a decision line that is
+// empty or has been typed over.
+func (s *Style) linesOf(tail string) (lines []line) {
+	vacant := true
+	for raw := range strings.Lines(tail) {
+		raw = strings.TrimSpace(raw)
+		marker := decisionLine.FindString(raw)
+		text := strings.TrimLeft(raw[len(marker):], "*:#; \t")
+		bullet := strings.TrimSpace(strings.TrimSuffix(raw, text))
+		for _, label := range s.vocabulary()["label"] {
+			if rest, ok := strings.CutPrefix(strings.TrimLeft(text, "'"), label); ok {
+				text = strings.TrimLeft(rest, "' \t")
+			}
+		}
+		if text = strings.TrimSpace(text); text != "" {
+			l := newLine(text, marker != "" || bullet == "*" || bullet == "" && vacant)
+			l.labelled = marker != ""
+			if bullet == "" { // what others type above it does not make it a new line
+				l.key = digest("bare" + newLine(text, false).key)
+			}
+			lines, vacant = append(lines, l), false
+		}
+	}
+	return lines
+}
+
+// without gives the items that another list lacks, counting repeats.
+func without[T any](items, other []T, key func(T) string) (left []T) {
+	counts := map[string]int{}
+	for _, item := range other {
+		counts[key(item)]++
+	}
+	for _, item := range items {
+		if counts[key(item)]--; counts[key(item)] < 0 {
+			left = append(left, item)
+		}
+	}
+	return left
+}
+
+func lineKey(l line) string { return l.key }
+
+// inserted gives the words that a change put among the bot's own.
+func inserted(before, after string) string {
+	old, new := strings.Split(before, "\n"), strings.Split(after, "\n")
+	was := []rune(strings.Join(without(old, new, strings.TrimSpace), " "))
+	is := []rune(strings.Join(without(new, old, strings.TrimSpace), " "))
+	for len(was) > 0 && len(is) > 0 && was[0] == is[0] {
+		was, is = was[1:], is[1:]
+	}
+	for len(was) > 0 && len(is) > 0 && was[len(was)-1] == is[len(is)-1] {
+		was, is = was[:len(was)-1], is[:len(is)-1]
+	}
+	words := strings.Fields(string(is))
+	if len(was) > 0 {
+		words = without(words, strings.Fields(strings.Join(old, " ")), strings.TrimSpace)
+	}
+	return strings.Join(words, " ")
+}
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return base64.RawStdEncoding.EncodeToString(sum[:12])
 }

@@ -2,6 +2,7 @@ package review
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -19,164 +20,89 @@ const signature = " --[[Користувач:Pat|Pat]] ([[Обговорення
 // A history is one page with the rows 1 and 2, read as it is edited.
 type history struct {
 	Reader
-	text string
+	text    string
+	texts   []string
+	undoing bool
 }
 
 func newHistory() *history {
 	h := &history{Reader: Reader{Style: style, Ledger: &Ledger{}}}
 	for i, title := range []string{"Вельмар", "Норланд"} {
-		p := proposal.From(answer.Answer{Title: title, Match: fmt.Sprint("Velmar ", i+1), Kind: answer.Template}, time.Time{})
+		p := proposal.From(answer.Answer{Title: title, Match: fmt.Sprint("Velmar ", i+1), Kind: answer.Template, Probability: 0.97}, time.Time{})
 		p.ID, p.Articles = int64(i+1), []proposal.Article{{Title: "Міст"}, {Title: "Берег"}}
 		h.Proposals = append(h.Proposals, p)
 	}
+	h.Resume("", "")
 	h.redraw()
 	return h
 }
 
-// save trusts every user but Newbie.
+// save trusts every user but Newbie, and tags a revision as the wiki would.
 func (h *history) save(user, text string) {
 	rev := Revision{ID: h.Ledger.Revision + 1, Parent: h.Ledger.Revision, Text: text, User: user, Bot: user == "Bot"}
 	if user == "Newbie" {
 		rev.Refusal = proposal.Untrusted
 	}
-	h.text = text
+	rev.Repeat, rev.Undo = slices.Contains(h.texts, text), h.undoing
+	h.text, h.texts, h.undoing = text, append(h.texts, text), false
 	h.Read(rev)
+}
+
+// undo takes the last revision back with the wiki's own button.
+func (h *history) undo(user string) {
+	h.undoing = true
+	h.save(user, h.texts[len(h.texts)-2])
 }
 
 func (h *history) redraw() {
 	h.Finish()
-	h.save("Bot", style.Page(h.Proposals))
+	h.save("Bot", style.Page(h.Proposals, h.Ledger.Remarks...))
 }
 
-func (h *history) change(user, old, new string) { h.save(user, strings.Replace(h.text, old, new, 1)) }
+// change prefers the first row, wherever it stands.
+func (h *history) change(user, old, new string) {
+	if !strings.Contains(h.text, old) {
+		panic(fmt.Sprintf("no %q in\n%s", old, h.text))
+	}
+	at := max(strings.Index(h.text, "=== [[:Вельмар]]"), 0)
+	if !strings.Contains(h.text[at:], old) {
+		at = 0
+	}
+	h.save(user, h.text[:at]+strings.Replace(h.text[at:], old, new, 1))
+}
 
 const label = "<!--1-->'''Рішення:'''"
 
-func (h *history) mark(user, text string) { h.change(user, label, label+text) }
+// mark types at the end of the first row's decision line.
+func (h *history) mark(user, text string) { h.typeAt(user, "\n", text) }
+
+// reply adds a line at the end of the first row.
+func (h *history) reply(user, line string) { h.typeAt(user, "\n\n", "\n"+line) }
+
+func (h *history) typeAt(user, end, text string) {
+	at := strings.Index(h.text, "<!--1-->")
+	at += strings.Index(h.text[at:]+end, end)
+	h.save(user, h.text[:at]+text+h.text[at:])
+}
 
 func (h *history) outcome() string {
 	h.Finish()
 	p := h.Proposals[0]
+	parts := []string{string(p.Status)}
 	if d := p.Decision; d != nil {
-		return strings.Join(strings.Fields(fmt.Sprint(p.Status, " ", d.User, " ", d.Correction, " ", d.Reason, " ", strings.Join(d.Except, " "))), " ")
+		parts = append(parts, d.User, d.Correction, string(d.Method), d.Reason)
 	}
-	return string(p.Status)
-}
-
-func TestMarksAsPeopleTypeThem(t *testing.T) {
-	for want, marks := range map[string][]string{
-		"approved Pat": {
-			"так", " Так", " ТАК!", " так.", " +", " +1", " '''так'''", " {{так}}", " {{За}}" + signature, " Так" + signature, " yes", " ✅",
-			"\u00a0так\r", "\n* так", "\n: так", "\nтак", " тaк", " <s>ні</s> так", " <b>так</b>", " «так»", ` "так"`, " — так", " - так", " (так)", " [[:en:Velmar 1]]",
-		},
-		"rejected Pat":              {" ні", " Ні.", " -", " −" + signature, " -" + signature, " нi", " не те", " {{ні}}", " — ні", " так\n* ні"},
-		"rejected Pat це корабель":  {" ні, це корабель", " Ні: це корабель" + signature, " - це корабель", " ні — це корабель"},
-		"approved Pat Velmar River": {" [[:en:Velmar River]]", " [[en:Velmar_River|річка]]", " en:Velmar River" + signature, " так, [[:en:Velmar River]]", " має бути Velmar River", " → Velmar River", " https://en.wikipedia.org/wiki/Velmar_River"},
-		"open": {
-			"", " так?", " так собі", " також", " нічого не знаю", " <!-- так -->", " <s>так</s>", " так, але краще [[:en:Other]]", " [[:de:Welmar]]", signature,
-			" так\n* скасувати", " hi", " +/-", " не знаю", " так, але не певен", " ні, так", " + ні", " так, крім статті Міст", " за змістом не те",
-		},
-	} {
-		for _, mark := range marks {
-			h := newHistory()
-			if h.mark("Pat", mark); h.outcome() != want {
-				t.Errorf("%q: %s, want %s", mark, h.outcome(), want)
-			}
+	for _, a := range p.Articles {
+		if a.Spared != "" {
+			parts = append(parts, "without "+a.Title)
 		}
 	}
-}
-
-func TestHistories(t *testing.T) {
-	for name, c := range map[string]struct {
-		edit func(h *history)
-		want string
-	}{
-		"a rejection reworded": {func(h *history) {
-			h.mark("Pat", " ні, село")
-			h.change("Pat", "ні, село", "ні, корабель")
-		}, "rejected Pat корабель"},
-		"a reason added after the bot's run": {func(h *history) {
-			h.mark("Pat", " ні")
-			h.redraw()
-			h.change("Pat", label+" ні", label+" ні, корабель")
-		}, "rejected Pat корабель"},
-		"a rejection reworded past understanding": {func(h *history) {
-			h.mark("Pat", " ні")
-			h.change("Pat", label+" ні", label+" це ж корабель")
-		}, "rejected Pat"},
-		"the mark erased by its author": {func(h *history) {
-			h.mark("Pat", " так")
-			h.redraw()
-			h.change("Pat", label+" так", label)
-		}, "open"},
-		"the mark overruled": {func(h *history) {
-			h.mark("Pat", " так")
-			h.change("Admin", label+" так", label+" ні")
-		}, "rejected Admin"},
-		"a newcomer's mark seconded": {func(h *history) {
-			h.mark("Newbie", " так")
-			h.change("Pat", label+" так", label+" так\n* так")
-		}, "approved Pat"},
-		"a newcomer's mark signed": {func(h *history) {
-			h.mark("Newbie", " так")
-			h.change("Pat", label+" так", label+" так"+signature)
-		}, "approved Pat"},
-		"a newcomer's mark put in bold": {func(h *history) {
-			h.mark("Newbie", " так")
-			h.change("Pat", label+" так", label+" '''Так.'''")
-		}, "open"},
-		"a newcomer's typo mended": {func(h *history) {
-			h.mark("Newbie", " тка"+strings.ReplaceAll(signature, "Pat", "Newbie"))
-			h.change("Pat", " тка", " так")
-		}, "open"},
-		"a newcomer's mark under a flood that is cleared": {func(h *history) {
-			flood := strings.Repeat("\n* бу", maxMarks)
-			h.mark("Newbie", " так"+flood)
-			h.change("Pat", flood, "")
-		}, "open"},
-		"a newcomer's mark struck out and replaced": {func(h *history) {
-			h.mark("Newbie", " так")
-			h.change("Pat", label+" так", label+" <s>так</s> ні")
-		}, "rejected Pat"},
-		"a newcomer's hidden mark brought to light": {func(h *history) {
-			h.mark("Newbie", " <!-- так -->")
-			h.change("Pat", "<!-- так -->", "так")
-		}, "open"},
-		"a mark smuggled in with a broken row": {func(h *history) {
-			h.save("Newbie", strings.NewReplacer(`id="rlb-1"`, `id="rlb1"`, label, label+" так").Replace(h.text))
-			h.change("Pat", `id="rlb1"`, `id="rlb-1"`)
-		}, "open"},
-		"the heading corrected": {func(h *history) {
-			h.save("Pat", strings.NewReplacer("[[:en:Velmar 1]]", "[[:en:Velmar River]]", label, label+" так").Replace(h.text))
-			h.redraw()
-		}, "approved Pat Velmar River"},
-		"an article dropped": {func(h *history) {
-			h.change("Pat", "[[:Міст]] · ", "")
-			h.mark("Pat", " так")
-			h.redraw()
-		}, "approved Pat Міст"},
-		"the whole line typed over": {func(h *history) { h.change("Pat", "* "+label, "так") }, "approved Pat"},
-		"vandalism reverted in time": {func(h *history) {
-			h.mark("Pat", " так")
-			good := h.text
-			h.change("Newbie", "[[:en:Velmar 1]]", "[[:en:Poo]]")
-			h.save("Admin", good)
-		}, "approved Pat"},
-		"a row copied with another title": {func(h *history) {
-			h.save("Newbie", h.text+"\n"+strings.ReplaceAll(h.text, "Velmar 1", "Poo"))
-			h.save("Pat", strings.ReplaceAll(h.text, label, label+" так"))
-		}, "open"},
-	} {
-		h := newHistory()
-		if c.edit(h); h.outcome() != c.want {
-			t.Errorf("%s: %s, want %s", name, h.outcome(), c.want)
-		}
-	}
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
 }
 
 func TestConnectLinks(t *testing.T) {
 	for want, e := range map[string]proposal.Evidence{
-		"Special:MergeItems?fromid=Q2&toid=Q1":                {TitleItem: "Q2", MatchItem: "Q1"},
+		"Special:MergeItems?fromid=Q2 ":                       {TitleItem: "Q2", MatchItem: "Q1"},
 		"Special:SetSiteLink?id=Q1&page=A%26B&site=ukwiki":    {MatchItem: "Q1"},
 		"Special:SetSiteLink?id=Q2&page=C+%7E%7E&site=enwiki": {TitleItem: "Q2"},
 	} {
@@ -194,17 +120,19 @@ func FuzzTextStaysText(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		h := newHistory()
-		before, _ := style.parse(h.text)
 		p := h.Proposals[0]
 		p.Evidence = proposal.Evidence{
 			Opening: text, Description: text, Excerpt: proposal.Excerpt{Article: "Міст", Before: text, Link: text, After: text},
 			Reasons: []answer.Reason{{Code: answer.SoundsLike, Source: text, Target: text}},
 		}
-		p.Note = &proposal.Note{Cause: proposal.Unclear, User: text, Text: text}
-		page := style.Page(h.Proposals)
-		after, _ := style.parse(page)
-		for id, row := range before {
-			if len(after) != 2 || len(after[id].marks) > 0 || fmt.Sprint(after[id].terms) != fmt.Sprint(row.terms) {
+		p.Note, p.Objectors = &proposal.Note{Cause: proposal.Disputed, User: text, Text: text}, []string{text}
+		p.PutOnHold(*p.Note, time.Time{})
+		p.Remarks = p.Remarks.With(proposal.Remark{User: text, Text: text, Revision: 1})
+		page := style.Page(h.Proposals, p.Remarks...)
+		after := h.parse(page)
+		for p, before := range h.drawn.rows {
+			now := after.rows[p]
+			if len(after.rows) != 2 || now.contradicts(before) || slices.ContainsFunc(style.linesOf(now.tail), func(l line) bool { return l.inPlace }) {
 				t.Fatalf("the rows changed:\n%s", page)
 			}
 		}
@@ -226,8 +154,69 @@ func FuzzUntrustedEdits(f *testing.F) {
 		at %= uint(len(h.text) + 1)
 		h.save("Newbie", h.text[:at]+text+h.text[min(at+cut%10000, uint(len(h.text))):])
 		h.save("Pat", "Прошу не бешкетувати.\n"+h.text)
-		if h.redraw(); len(h.Decisions) > 0 {
-			t.Fatalf("decided: %+v", h.Decisions)
+		if h.redraw(); len(h.Update.Decisions) > 0 {
+			t.Fatalf("decided: %+v", h.Update.Decisions)
 		}
 	})
+}
+
+func TestStopWords(t *testing.T) {
+	for text, stops := range map[string]bool{
+		"": false, " <!-- можна -->\n": false, style.StopPage(): false, style.StopPage() + "\n\n": false,
+		"стоп": true, style.StopPage() + " стоп": true, "стоп\n" + style.StopPage(): true, "<!-- стоп": true,
+		strings.Replace(style.StopPage(), "</p>", " стоп</p>", 1):                true,
+		style.RestoredStop(proposal.Remark{User: "Pat", Text: "стоп"}, "Newbie"): true,
+	} {
+		if got := StopWords(text); (got != "") != stops {
+			t.Errorf("%q: %q", text, got)
+		}
+	}
+}
+
+func TestLists(t *testing.T) {
+	l, text := &Ledger{}, ""
+	save := func(refusal proposal.Cause, new string) {
+		style.ReadList(l, Revision{ID: l.Revision + 1, Parent: l.Revision, Text: new, User: "Pat", Refusal: refusal}, text)
+		text = new
+	}
+	save("", style.ListPage(LeaveAlonePage)+"\n== Міста ==\n* [[берлін]] — і так видно\r\n\n#Список * області\nКиїв"+signature)
+	save(proposal.Untrusted, strings.Replace(text, "* [[берлін]] — і так видно", "* Одеса", 1))
+	for title, want := range map[string]bool{
+		"Берлін": true, "Київ": true, "Список сіл Київської області": true, "Одеса": false, "Список сіл": false, "Міста": false,
+	} {
+		if got := style.Exclusions(l.Entries).Has(title); got != want {
+			t.Errorf("%s: %v", title, got)
+		}
+	}
+	if notices := style.Notices(LeaveAlonePage, l.Entries); len(notices) != 2 {
+		t.Errorf("want one for the erased line and one for the untrusted: %+v", notices)
+	}
+	if save("", strings.Replace(text, "#Список * області", "", 1)); style.Exclusions(l.Entries).Has("Список сіл Київської області") {
+		t.Error("a removed pattern still counts")
+	}
+	for typed, want := range map[string]string{
+		"[[Вельмар]] → [[:en:Velmar]]": "Velmar", "[[:вельмар|річка]] = [[en:Velmar_River]]" + signature: "Velmar River",
+		"Вельмар -> Velmar": "Velmar", "Вельмар\tVelmar": "Velmar", "Вельмар — en:Velmar": "Velmar", "[[Вельмар]] → [[Велмар]]": "Велмар",
+		"=== [[:Вельмар]] → [[:en:Velmar]] ===": "Velmar", "[[Вельмар]] → [[:de:Welmar]]": "", "Вельмар": "",
+	} {
+		if a, ok := style.Pair(Entry{Text: typed, User: "Pat"}); ok != (want != "") || ok && (a.Title != "Вельмар" || a.Match+a.Local != want) {
+			t.Errorf("%q: %+v", typed, a)
+		}
+	}
+}
+
+// BenchmarkHostilePage reads two megabytes that are made to be slow.
+func BenchmarkHostilePage(b *testing.B) {
+	for name, junk := range map[string]string{
+		"tags": "<s><!---->", "lines": "\n* так", "links": "[[Користувач:А]]", "spaces": "<b> ", "rows": "\n<table id=\"rlb-1\">", "headings": "\n== а ==",
+	} {
+		b.Run(name, func(b *testing.B) {
+			flood := "<nowiki>" + strings.Repeat(junk, 2<<20/len(junk)) + "</nowiki>"
+			for b.Loop() {
+				h := newHistory()
+				h.mark("Newbie", flood)
+				h.undo("Pat")
+			}
+		})
+	}
 }

@@ -2,54 +2,135 @@ package review
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"math"
-	"net/url"
+	"slices"
 	"strings"
+	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
-
-const wikidata = "https://www.wikidata.org/wiki/"
 
 func (w *pen) row(p *proposal.Proposal) {
 	w.line(w.heading(3, w.titleLink(p)+" → "+w.matchLink(p, p.Target())))
-	w.line(fmt.Sprintf(`<table class="wikitable rlb-row" id="rlb-%d" data-kind="%s" data-status="%s" `, p.ID, p.Kind, p.Status),
-		`style="width:100%;margin:0;table-layout:fixed">`)
-	if p.Status == proposal.Open {
+	w.line(`<table class="wikitable rlb-row" `, attributes(p), recoveryData(p), ` style="width:100%;margin:0;table-layout:fixed">`)
+	undecided := p.Status == proposal.Open || p.Status == proposal.Held
+	if undecided && p.Target() == p.Match {
 		w.sideBySide(p)
 	}
 	w.line(`<tr><td colspan="2">`)
-	word := ""
-	if p.Status == proposal.Open {
+	if p.Hold != nil {
+		w.line(`<div class="rlb-hold">⏸ <b>`, w.say("row-held"), "</b> ", w.note(p, p.Hold), ". ", w.say("row-confirm", w.words()...), "</div>")
+	}
+	if undecided && p.Target() == p.Match {
 		w.evidence(p)
-	} else {
-		word = w.word(p.Decision.Verdict)
+	}
+	if p.Plan != nil {
+		w.plan(p)
+	}
+	if p.Decision != nil {
 		w.line("<div>", w.decision(p), "</div>")
 	}
-	if p.Status != proposal.Rejected {
+	if !p.Pending() && p.Status != proposal.Rejected {
+		w.line("<div><b>", w.outcome(p), "</b></div>")
+	}
+	if p.Pending() {
 		w.warnings(p)
 	}
 	w.terms(p)
-	if n := p.Note; n != nil {
-		note := w.say("cause-"+string(n.Cause), w.text(n.User), w.text(n.Text), w.text(strings.Join(w.Groups, ", ")))
-		w.line(`<div class="rlb-note">⚠ <b>`, w.say("row-note"), "</b> ", note, w.diff(n.Revision), "</div>")
+	w.leftovers(p)
+	if n := p.Note; n != nil && n.Cause == proposal.Alternative {
+		w.line(`<div class="rlb-note">`, w.note(p, n), "</div>")
+	} else if n != nil {
+		w.line(`<div class="rlb-note">⚠ <b>`, w.say("row-note"), "</b> ", w.note(p, n), "</div>")
 	}
 	w.line("</td></tr></table>")
+	word := ""
+	if p.Status == proposal.Approved || p.Status == proposal.Rejected {
+		word = w.word(cmp.Or(proposal.Verdict(p.Method()), p.Decision.Verdict))
+	}
 	w.line(w.mark(p.ID, w.say("row-decision"), word))
+	w.remarks(slices.DeleteFunc(slices.Clone(p.Remarks), p.Decided))
+}
+
+func attributes(p *proposal.Proposal) string {
+	text := fmt.Sprintf(`id="rlb-%d" data-kind="%s" data-status="%s"`, p.ID, p.Kind, p.Status)
+	if p.Method() != proposal.Relink {
+		text += fmt.Sprintf(` data-method="%s"`, p.Method())
+	}
+	if p.Decision != nil {
+		text += ` data-by="` + wikitext.Escape(p.Decision.User) + `"`
+	}
+	if len(p.Objectors) > 0 {
+		text += ` data-objectors="` + wikitext.Escape(strings.Join(p.Objectors, "|")) + `"`
+	}
+	if p.Subject != "" {
+		text += fmt.Sprintf(` data-subject="%s"`, p.Subject)
+	}
+	if p.Batch != 0 {
+		text += fmt.Sprintf(` data-batch="%d"`, p.Batch)
+	}
+	return text
+}
+
+// recoveryData keeps what a store that is recovered from the page could not work out.
+func recoveryData(p *proposal.Proposal) (text string) {
+	if p.Finding != nil {
+		text = ` data-finding="` + wikitext.Escape(string(p.Finding)) + `"`
+	}
+	if p.Hold != nil {
+		hold, _ := json.Marshal(proposal.Note{Cause: p.Hold.Cause, User: p.Hold.User, Revision: p.Hold.Revision, Text: p.Hold.Text})
+		text += ` data-hold="` + wikitext.Escape(string(hold)) + `"`
+	}
+	return text
+}
+
+// words gives the arguments of a message that says what to type: the label, yes, no and undo.
+func (w *pen) words() []any {
+	return []any{w.say("row-decision"), w.code(w.word(proposal.Approve)), w.code(w.word(proposal.Reject)), w.code(w.word(proposal.Undo))}
+}
+
+// note words a cause, and links to the edit that brought it about.
+func (w *pen) note(p *proposal.Proposal, n *proposal.Note) string {
+	other := w.say("page-other-title")
+	if n.Cause == proposal.Alternative {
+		other = n.Text
+	}
+	arguments := slices.Concat(
+		[]any{w.text(cmp.Or(n.User, "?")), w.text(n.Text), w.groups(w.Groups)}, w.words(),
+		[]any{w.code("[[:" + w.matchTitle(p, other) + "]]")},
+	)
+	return w.say("cause-"+string(n.Cause), arguments...) + w.diff(n.Revision)
+}
+
+func (w *pen) outcome(p *proposal.Proposal) string {
+	text := w.say("status-" + string(p.Status))
+	if p.Status == proposal.Obsolete {
+		text += ": " + w.say("cause-"+string(p.Cause), "", w.text(p.Target()))
+	}
+	return text
 }
 
 func (w *pen) titleLink(p *proposal.Proposal) string {
-	if p.Kind == answer.Connect {
-		return w.link(p.Title, "")
+	if p.Kind == answer.Template || p.Kind == answer.Local {
+		return w.redLink(p.Title)
 	}
-	return w.redLink(p.Title)
+	return w.link(p.Title, "")
+}
+
+// matchTitle is a match as a link on this wiki names it.
+func (s *Style) matchTitle(p *proposal.Proposal, match string) string {
+	if p.MatchKind() == answer.Template {
+		return s.Target + ":" + match
+	}
+	return match
 }
 
 func (w *pen) matchLink(p *proposal.Proposal, match string) string {
-	if p.Kind == answer.Local {
+	if w.matchTitle(p, match) == match {
 		return w.link(match, "")
 	}
 	return w.foreignLink(w.Target, match)
@@ -88,17 +169,27 @@ func (w *pen) percent(probability float64) string {
 func (w *pen) evidence(p *proposal.Proposal) {
 	e := p.Evidence
 	var why []string
-	if len(e.Reasons) > 0 {
-		why = append(why, w.text(w.Messages.Reasons(e.Reasons)))
+	// The matcher's reasons speak of the foreign article, so a local row names it first.
+	reasons := slices.DeleteFunc(slices.Clone(e.Reasons), func(r answer.Reason) bool { return r.Code == answer.Translated })
+	if e.Foreign != "" {
+		why = append(why, w.say("row-foreign", w.foreignLink(w.Target, e.Foreign), w.Messages.InTarget()))
+	}
+	if text := cmp.Or(w.Messages.Reasons(reasons), e.Worded); text != "" {
+		why = append(why, w.text(text))
 	}
 	if e.Agrees {
 		why = append(why, w.say("row-wikidata"))
 	}
-	chance := "<b>" + w.say("row-chance", w.percent(p.Probability)) + "</b>"
-	if len(why) > 0 {
-		chance += ": " + strings.Join(why, "; ")
+	var parts []string
+	if p.Probability > 0 {
+		parts = append(parts, "<b>"+w.say("row-chance", w.percent(p.Probability))+"</b>")
 	}
-	w.line("<div>", chance, "</div>")
+	if len(why) > 0 {
+		parts = append(parts, strings.Join(why, "; "))
+	}
+	if len(parts) > 0 {
+		w.line("<div>", strings.Join(parts, ": "), "</div>")
+	}
 	if e.Rival != "" {
 		w.line("<div>", w.say("row-rival", w.foreignLink(w.Target, e.Rival), w.percent(e.RivalChance)), "</div>")
 	}
@@ -112,6 +203,9 @@ func (w *pen) warnings(p *proposal.Proposal) {
 	if p.Evidence.Deleted {
 		warn(w.say("row-deleted", w.link("Special:Log/"+p.Title, w.say("row-log"))))
 	}
+	if !p.Wait.IsZero() {
+		warn(w.say("row-waiting", p.Wait.UTC().Format(time.DateOnly)))
+	}
 	if p.Evidence.Protected {
 		warn(w.say("row-protected"))
 	}
@@ -121,6 +215,9 @@ func (w *pen) warnings(p *proposal.Proposal) {
 func (w *pen) decision(p *proposal.Proposal) string {
 	d := p.Decision
 	text := w.say("by-"+string(d.Verdict), w.text(cmp.Or(d.User, "?"))) + w.diff(d.Revision)
+	if d.Method != proposal.Relink {
+		text += "; " + w.say("row-method-"+string(d.Method))
+	}
 	if d.Correction != "" {
 		text += "; " + w.say("row-corrected", w.matchLink(p, p.Match))
 	}
@@ -135,76 +232,4 @@ func (w *pen) diff(revision int64) string {
 		return ""
 	}
 	return " (" + w.link(fmt.Sprint("Special:Diff/", revision), w.say("row-diff")) + ")"
-}
-
-// terms writes what is to be done, and where.
-func (w *pen) terms(p *proposal.Proposal) {
-	if p.Kind == answer.Connect {
-		w.line("<div>", w.connectLink(p), "</div>")
-		return
-	}
-	var articles, navboxes []string
-	for _, a := range p.Articles {
-		switch link := w.link(a.Title, ""); {
-		case !p.Covers(a):
-		case a.Mended || a.Gone:
-			articles = append(articles, "<s>"+link+"</s>")
-		default:
-			articles = append(articles, link)
-		}
-	}
-	if len(articles) > 0 {
-		w.line(`<div class="`+articlesClass+`">`, w.say("row-articles", len(articles)), " ", strings.Join(articles, " · "), "</div>")
-	}
-	for _, title := range p.Navboxes {
-		navboxes = append(navboxes, w.link(title, ""))
-	}
-	if len(navboxes) > 0 {
-		w.line("<div>", w.say("row-navboxes", len(navboxes), strings.Join(navboxes, " · ")), "</div>")
-	}
-	if p.Linking > len(p.Articles) {
-		key := "row-linking"
-		if len(articles) > 0 && len(navboxes) == 0 {
-			key = "row-linking-more"
-		}
-		w.line("<div>", w.say(key, w.link("Special:WhatLinksHere/"+p.Title, w.say("row-count", p.Linking))), "</div>")
-	}
-	if ready := w.ready(p); ready != "" {
-		w.line(`<div class="`+readyClass+`">`, w.say("row-ready"), " <code>", w.literal(ready), "</code></div>")
-	}
-}
-
-// literal keeps wikitext readable in the page's source, where editors copy it.
-func (w *pen) literal(text string) string {
-	if _, wiki := w.markup.(wikiMarkup); wiki && !strings.ContainsAny(text, "<&\n") && !strings.Contains(text, "~~~") {
-		return "<nowiki>" + text + "</nowiki>"
-	}
-	return w.text(text)
-}
-
-// ready is the wikitext that takes the red link's place, if the wiki allows one.
-func (s *Style) ready(p *proposal.Proposal) string {
-	if p.Kind == answer.Local {
-		return "[[" + p.Target() + "|" + p.Title + "]]"
-	}
-	call, _ := s.Profile.Write(profile.Call{Title: p.Title, Language: s.Target, Foreign: p.Target(), Item: p.TargetItem()})
-	return call
-}
-
-// connectLink opens Wikidata's form for the items that the two pages have.
-func (w *pen) connectLink(p *proposal.Proposal) string {
-	here, there := p.Evidence.TitleItem, p.TargetItem()
-	form := func(page, label string, query url.Values) string {
-		// QueryEscape leaves "~" alone, and three of them would be a signature.
-		return w.external(wikidata+"Special:"+page+"?"+strings.ReplaceAll(query.Encode(), "~", "%7E"), w.say(label))
-	}
-	switch {
-	case here != "" && there != "":
-		return form("MergeItems", "row-merge", url.Values{"fromid": {here}, "toid": {there}})
-	case there != "":
-		return form("SetSiteLink", "row-connect", url.Values{"id": {there}, "site": {w.SourceWiki}, "page": {p.Title}})
-	case here != "":
-		return form("SetSiteLink", "row-connect", url.Values{"id": {here}, "site": {w.TargetWiki}, "page": {p.Target()}})
-	}
-	return form("NewItem", "row-new-item", url.Values{"site": {w.TargetWiki}, "page": {p.Target()}, "lang": {w.Target}, "label": {p.Target()}})
 }

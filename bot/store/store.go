@@ -11,6 +11,7 @@
 //	decisions  a log that is only added to
 //	edits      the revisions that mended articles
 //	skips      titles that failed the live check, and when to try them again
+//	items      the frozen lists of batches
 //	settings   small named values, and how far each page's history has been read
 //	version    the schema's number
 package store
@@ -31,28 +32,6 @@ import (
 	_ "modernc.org/sqlite" // registers the driver
 )
 
-const version = 1
-
-// The columns of each table. KEY is a short text and LONG one of any length,
-// both compared byte by byte, as MediaWiki compares titles.
-var tables = []struct{ name, columns string }{
-	{"proposals", `id BIGINT PRIMARY KEY, kind {KEY}, title {KEY}, target {KEY}, correction {KEY},
-		status {KEY}, archive BIGINT NOT NULL, settled BIGINT NOT NULL, retry BIGINT NOT NULL, data {LONG}`},
-	{"decisions", `id BIGINT PRIMARY KEY, proposal BIGINT NOT NULL, verdict {KEY}, correction {KEY},
-		reason {LONG}, editor {KEY}, revision BIGINT NOT NULL, made BIGINT NOT NULL`},
-	{"edits", `proposal BIGINT NOT NULL, revision BIGINT NOT NULL, article {KEY}, editor {KEY},
-		made BIGINT NOT NULL, PRIMARY KEY (proposal, revision)`},
-	{"skips", `kind {KEY}, title {KEY}, retry BIGINT NOT NULL, PRIMARY KEY (kind, title)`},
-	{"settings", `name {KEY}, value {LONG}, PRIMARY KEY (name)`},
-}
-
-var indexes = []string{"settled", "title", "archive"}
-
-var (
-	sqliteTypes  = strings.NewReplacer("{KEY}", "TEXT NOT NULL", "{LONG}", "TEXT NOT NULL")
-	mariaDBTypes = strings.NewReplacer("{KEY}", "VARBINARY(512) NOT NULL", "{LONG}", "LONGBLOB NOT NULL")
-)
-
 // ErrBusy means that another process holds the store's lock.
 var ErrBusy = errors.New("another run is using the store")
 
@@ -60,12 +39,14 @@ var ErrBusy = errors.New("another run is using the store")
 type Store struct {
 	db      *sql.DB
 	name    string // for errors; never holds a password
+	types   *strings.Replacer
+	version int // of the schema, as it was found
 	lock    func(context.Context) (bool, error)
 	release func() error
 }
 
-// OpenSQLite opens a file, and creates it if need be.
-func OpenSQLite(ctx context.Context, path string) (*Store, error) {
+// connectSQLite opens a file, and creates it if need be.
+func connectSQLite(ctx context.Context, path string) (*Store, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, fmt.Errorf("store: %w", err)
 	}
@@ -87,12 +68,12 @@ func OpenMemory(ctx context.Context) (*Store, error) {
 	}
 	db.SetMaxOpenConns(1) // each connection would be a database of its own
 	s := &Store{db: db, name: "in memory", lock: func(context.Context) (bool, error) { return true, nil }}
-	return s.prepare(ctx, sqliteTypes)
+	s.types = sqliteTypes
+	return migrated(ctx, s, nil)
 }
 
-// OpenMariaDB opens an existing database, and creates the tables if need be.
-// The host may have a port.
-func OpenMariaDB(ctx context.Context, host, database, user, password string) (*Store, error) {
+// connectMariaDB opens an existing database. The host may have a port.
+func connectMariaDB(ctx context.Context, host, database, user, password string) (*Store, error) {
 	config := mysql.NewConfig()
 	config.Net, config.Addr, config.DBName, config.User, config.Passwd = "tcp", host, database, user, password
 	config.Timeout, config.ReadTimeout, config.WriteTimeout = 30*time.Second, 5*time.Minute, 5*time.Minute
@@ -123,44 +104,23 @@ func (s *Store) lockMariaDB(ctx context.Context) (locked bool, err error) {
 }
 
 func (s *Store) prepare(ctx context.Context, types *strings.Replacer) (*Store, error) {
-	if err := s.migrate(ctx, types); err != nil {
+	s.types = types
+	if err := s.readVersion(ctx); err != nil {
 		s.Close()
 		return nil, s.wrap(err)
 	}
 	return s, nil
 }
 
-// migrate writes the version last, so a creation cut short is taken up again.
-func (s *Store) migrate(ctx context.Context, types *strings.Replacer) error {
-	if _, err := s.db.ExecContext(ctx, "CREATE TABLE IF NOT EXISTS version (number BIGINT PRIMARY KEY)"); err != nil {
-		return err
+// migrated brings a store that has just been connected to today's schema.
+func migrated(ctx context.Context, s *Store, err error) (*Store, error) {
+	if err != nil {
+		return nil, err
 	}
-	var found int
-	if err := s.db.QueryRowContext(ctx, "SELECT COALESCE(MAX(number), 0) FROM version").Scan(&found); err != nil {
-		return err
+	if err := s.migrate(ctx); err != nil {
+		return nil, errors.Join(err, s.Close())
 	}
-	if found > version {
-		return fmt.Errorf("its schema is version %d, and this release knows only %d: upgrade redlinkbot", found, version)
-	}
-	if found == version {
-		return nil
-	}
-	var statements []string
-	for _, table := range tables {
-		statements = append(statements, "CREATE TABLE IF NOT EXISTS "+table.name+" ("+types.Replace(table.columns)+")")
-	}
-	for _, column := range indexes {
-		statements = append(statements, "CREATE INDEX IF NOT EXISTS by_"+column+" ON proposals ("+column+")")
-	}
-	statements = append(statements, fmt.Sprintf("REPLACE INTO version VALUES (%d)", version))
-	return s.transact(ctx, func(tx *sql.Tx) error {
-		for _, statement := range statements {
-			if _, err := tx.ExecContext(ctx, statement); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	return s, nil
 }
 
 // Lock makes this process the only writer until Close, or returns ErrBusy.

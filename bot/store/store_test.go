@@ -1,7 +1,11 @@
 package store
 
 import (
+	"bytes"
+	"database/sql"
 	"errors"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -56,7 +60,7 @@ func fill(t *testing.T, s *Store) []*proposal.Proposal {
 	for _, title := range []string{"Кам'янка 😀", "Ар", "=1+1", "АР"} {
 		all = append(all, proposal.From(answer.Answer{Title: title, Match: `A "b" \c`, Kind: answer.Template}, now))
 	}
-	must(t, s.Save(t.Context(), Change{Proposals: all}))
+	must(t, s.Save(t.Context(), proposal.Update{Proposals: all}))
 	decisions := []proposal.Decision{
 		{Proposal: 2, Verdict: proposal.Approve, Correction: "007", User: "Patroller", Revision: 7, Time: now},
 		{Proposal: 3, Verdict: proposal.Reject, Reason: "@so\tand\nso", User: "-Admin", Revision: 8, Time: now},
@@ -66,10 +70,10 @@ func fill(t *testing.T, s *Store) []*proposal.Proposal {
 	all[3].Close(proposal.Expired, now, time.Hour)
 	all[2].Archive, all[3].Archive = 1, 1
 	all[3].Settle()
-	must(t, s.Save(t.Context(), Change{
+	must(t, s.Save(t.Context(), proposal.Update{
 		Proposals: all, Decisions: decisions, Settings: map[string]any{"place": 42},
 		Edits: []proposal.Edit{{Proposal: 2, Article: "Міст", Revision: 9, User: "Bot", Time: now}},
-		Skips: map[proposal.Key]time.Time{{Connect: true, Title: "Миша"}: now.Add(time.Hour)},
+		Skips: map[proposal.Key]time.Time{{Queue: proposal.Connections, Title: "Миша"}: now.Add(time.Hour)},
 	}))
 	return all
 }
@@ -87,12 +91,14 @@ func verify(t *testing.T, s *Store, all []*proposal.Proposal) {
 	same(live, all[:3], err)
 	about, err := s.About(ctx, "Ар")
 	same(about, all[1:2], err)
-	number, rows, err := s.LastArchive(ctx)
-	same([]int{number, rows}, []int{1, 2}, err)
+	sizes, err := s.ArchiveSizes(ctx)
+	same(sizes, map[int]int{1: 2}, err)
 	known, err := s.Known(ctx, now)
 	same(len(known), 5, err)
 	known, err = s.Known(ctx, now.AddDate(10, 0, 0))
-	same(known, map[proposal.Key]bool{{Title: "Кам'янка 😀"}: true, {Title: "Ар"}: true, {Title: "=1+1"}: true}, err)
+	same(known, map[proposal.Key]bool{
+		all[0].Key(): true, all[1].Key(): true, all[2].Key(): true,
+	}, err)
 	tally, corrected, err := s.Tally(ctx)
 	same([]int{tally[proposal.Open], tally[proposal.Approved], corrected}, []int{1, 1, 1}, err)
 	verdicts, err := s.Verdicts(ctx)
@@ -119,10 +125,10 @@ func TestKeepsEverything(t *testing.T) {
 	})
 }
 
-func TestChangeIsWholeOrNothing(t *testing.T) {
+func TestUpdateIsWholeOrNothing(t *testing.T) {
 	onBoth(t, func(t *testing.T, c *config.Config) {
 		s := open(t, c)
-		err := s.Save(t.Context(), Change{Proposals: []*proposal.Proposal{{Title: "Ар"}}, Settings: map[string]any{"no JSON": func() {}}})
+		err := s.Save(t.Context(), proposal.Update{Proposals: []*proposal.Proposal{{Title: "Ар"}}, Settings: map[string]any{"no JSON": func() {}}})
 		if live, _ := s.Live(t.Context()); err == nil || len(live) > 0 {
 			t.Errorf("%v, and it holds %v", err, live)
 		}
@@ -167,5 +173,67 @@ func TestMoveThereAndBack(t *testing.T) {
 	verify(t, open(t, &file), all)
 	if _, err := Move(t.Context(), server, true); err == nil || !strings.Contains(err.Error(), "not empty") {
 		t.Errorf("a move onto a store in use: %v", err)
+	}
+}
+
+// A store of the first release opens on both databases, and a reader leaves it as it is.
+func TestSchema1(t *testing.T) {
+	released, err := os.ReadFile("../testdata/released/1/store.sqlite")
+	must(t, err)
+	old := func() *config.Config {
+		c := config.Default()
+		c.Data = t.TempDir()
+		must(t, os.WriteFile(c.StorePath(), released, 0o600))
+		return c
+	}
+	whole := func(s *Store, err error) {
+		t.Helper()
+		must(t, err)
+		defer s.Close()
+		all, err := s.All(t.Context())
+		must(t, err)
+		var tsv strings.Builder
+		must(t, s.Export(t.Context(), &tsv))
+		if len(all) != 16 || strings.Count(tsv.String(), "\n") != 9 || !slices.Equal(all[1].Objectors, []string{"Patroller"}) ||
+			all[7].Articles[0].Spared != proposal.TakenBack || !all[0].Articles[0].Final {
+			t.Errorf("%d proposals, and the decisions:\n%s", len(all), &tsv)
+		}
+	}
+	c := old()
+	whole(OpenExisting(t.Context(), c))
+	whole(OpenCopy(t.Context(), c))
+	if now, _ := os.ReadFile(c.StorePath()); !bytes.Equal(now, released) {
+		t.Error("a reader changed the file")
+	}
+	whole(OpenLocked(t.Context(), c))
+	whole(Open(t.Context(), c))
+
+	server := mariaDB(t)
+	s, err := connect(t.Context(), server)
+	must(t, err)
+	file, err := connect(t.Context(), old())
+	must(t, err)
+	defer file.Close()
+	must(t, s.write(t.Context(), func(w *writer) {
+		w.exec("CREATE TABLE version (number BIGINT PRIMARY KEY)")
+		w.put("version", 1)
+		for _, table := range slices.DeleteFunc(slices.Clone(tables), func(table tableSchema) bool { return table.since > 1 }) {
+			w.exec("CREATE TABLE " + table.name + " (" + s.types.Replace(table.columns) + ")")
+			must(t, file.each(t.Context(), func(row *sql.Rows) error {
+				values, err := scanAll(row)
+				w.put(table.name, values...)
+				return err
+			}, "SELECT * FROM "+table.name))
+		}
+	}))
+	s.Close()
+	whole(OpenLocked(t.Context(), server))
+}
+
+func TestExceptedArticlesOfSchema1(t *testing.T) {
+	p, err := fromSchema1([]byte(`{"status":"approved","articles":[{"title":"А"},{"title":"Б"}],"decision":{"except":["Б"]},
+		"note":{"cause":"unclear","user":"Pat","text":"а чи так?"}}`))
+	if must(t, err); p.Articles[0].Spared != "" || p.Articles[1].Spared != proposal.StruckOut || p.Remarks[0].Text != "а чи так?" {
+		t.Errorf("%+v", p)
 	}
 }

@@ -45,7 +45,7 @@ the next. Each run reads the config anew, except for the schedule.`,
 				return err
 			}
 			if err = runNight(cmd, c, false); c.Apply.Enabled && ctx.Err() == nil {
-				err = errors.Join(err, runApply(cmd, c, false))
+				err = errors.Join(err, runApply(cmd, c, false, bot.ApplyOptions{}))
 			}
 			return err
 		})

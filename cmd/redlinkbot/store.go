@@ -3,9 +3,13 @@ package main
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
 )
 
@@ -68,6 +72,32 @@ take them out again. Nothing is deleted.`,
 		return err
 	}
 	cmd := &cobra.Command{Use: "store", Short: "Look after the store of proposals and decisions", Example: move.Example}
-	cmd.AddCommand(move)
+	cmd.AddCommand(move, newRecoverCommand())
 	return cmd
+}
+
+func newRecoverCommand() *cobra.Command {
+	return onJob(&cobra.Command{
+		Use:   "recover",
+		Short: "Rebuild the store from the review pages' history",
+		Long: `Recover is for a store that was lost, or restored from a backup. It reads the rows,
+decisions and archives back from the wiki, and the bot's own edits from its
+contributions. What the store holds beyond those is kept. It edits no page.
+
+Afterwards this store keeps the pages, and any other that kept them is refused.
+A batch that was under way ends.`,
+		Example: `  redlinkbot store recover --config config.toml --dry-run
+  redlinkbot store recover --config config.toml`,
+	}, "count what would be recovered, and change nothing", func(cmd *cobra.Command, c *config.Config, dryRun bool) error {
+		found, err := bot.Recover(cmd.Context(), c, jobOptions(cmd, dryRun))
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(cmd.OutOrStdout(), "pages read %d, edits by the bot %d", found.Pages, found.Edits)
+		for _, status := range slices.Sorted(maps.Keys(found.Tally)) {
+			fmt.Fprintf(cmd.OutOrStdout(), ", %s %d", status, found.Tally[status])
+		}
+		fmt.Fprintln(cmd.OutOrStdout())
+		return nil
+	})
 }

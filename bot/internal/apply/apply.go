@@ -1,192 +1,280 @@
 // Package apply makes approved edits in articles, for a bot that the wiki has
-// allowed to.
+// allowed to, and takes them back.
 //
-// Everything is checked again for each article, just before it is saved. The
-// package records nothing itself: package verify finds each edit in the article's
-// history, so one that was saved just before a kill is never made twice, even
-// if an editor has reverted it meanwhile.
+// The last look comes just before each save, after any wait: one request asks
+// whether the article, the red titles, the stop page or any review page has
+// changed, and anything new is read before the edit is sent. An edit that was
+// saved just before a kill is found in the article's history, so it is never
+// made twice, even if an editor has reverted it meanwhile.
 package apply
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
+	"maps"
 	"slices"
-	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
-
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/edit"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/batch"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/job"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/pagesync"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/verify"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/verify/wikidata"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/rewrite"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
-const attempts = 3 // at an article that keeps changing
+const (
+	attempts = 3 // at an article that keeps changing
+	// articlesAtOnce share one live check. At ten seconds an edit, it is never five minutes old.
+	articlesAtOnce = 25
+)
+
+// Options narrow a run. Only Report is required.
+type Options struct {
+	Limit  int    // of edits; 0 for none
+	Only   string // a red title or an article
+	Report func(Outcome)
+}
 
 // An Outcome is what became of one article.
 type Outcome struct {
 	Article  string
 	Revision int64  // 0 if it was skipped, and in a dry run
 	Links    int    // that were changed
+	Undone   bool   // the edit took an earlier one back
 	Skipped  string // why
 }
 
-// Run edits each article that waits for an approved change, and then brings the
-// review pages up to date. An article that the wiki refuses keeps no other back.
-func Run(ctx context.Context, o pagesync.Options, report func(Outcome)) error {
-	d, err := pagesync.Open(ctx, o)
+// A run is the state of one call. Proposals are loaded anew for each article,
+// since a reading may have changed them.
+type run struct {
+	*job.Job
+	Options
+	wikidata *wikidata.Checker
+	reading  pagesync.Reading
+	report   review.Run
+	edits    int
+	refusals []error
+}
+
+// Run takes back the edits that editors no longer approve, makes those that they
+// do, and then brings the review pages up to date. An article that the wiki
+// refuses keeps no other back.
+func Run(ctx context.Context, j *job.Job, o Options) error {
+	r, err := start(ctx, j, o)
 	if err != nil {
 		return err
 	}
-	if err := refresh(ctx, d, d.Live); err != nil {
-		return err
+	if j.Config.Apply.Enabled {
+		j.Source.PermitArticles()
 	}
-	if o.Config.Apply.Enabled {
-		d.Source.PermitArticles()
-	}
-	var refusals []error
-	for _, title := range waiting(d.Live) {
-		outcome, err := editArticle(ctx, d, title)
-		if err != nil && !pagesync.Refused(err) {
-			return errors.Join(append(refusals, err)...)
-		}
-		if refusals = append(refusals, err); err != nil {
-			outcome.Skipped = "the wiki refused the edit: " + mwapi.Code(err)
-		}
-		report(outcome)
-	}
-	if o.DryRun != nil {
-		return nil
-	}
-	if err := refresh(ctx, d, d.Live); err != nil {
-		return err
-	}
-	return errors.Join(append(refusals, d.Publish(ctx))...)
+	return r.finish(ctx, r.applyAll(ctx))
 }
 
-func refresh(ctx context.Context, d *pagesync.Desk, proposals []*proposal.Proposal) error {
-	if err := d.Read(ctx); err != nil {
-		return err
+func start(ctx context.Context, j *job.Job, o Options) (_ *run, err error) {
+	r := &run{Job: j, Options: o, wikidata: wikidata.New(j.Config)}
+	if r.reading, err = pagesync.Read(ctx, j); err != nil {
+		return nil, err
 	}
-	return verify.Proposals(ctx, d, proposals)
+	r.report.Decided = r.reading.Decided
+	return r, r.recheckAll(ctx)
 }
 
-// due lists the articles in which a proposal may be carried out now.
-func due(p *proposal.Proposal) []proposal.Article {
-	return slices.DeleteFunc(slices.Clone(p.Articles), func(a proposal.Article) bool {
-		return p.Status != proposal.Approved || p.ChangesFor != p.Target() || !p.Covers(a) || a.Mended || a.Gone
-	})
-}
-
-func waiting(proposals []*proposal.Proposal) (titles []string) {
-	for _, p := range proposals {
-		for _, a := range due(p) {
-			titles = append(titles, a.Title)
+func (r *run) finish(ctx context.Context, err error) error {
+	if err == nil && r.DryRun == nil {
+		err = r.recheckAll(ctx)
+	}
+	if err == nil && r.DryRun == nil {
+		report := pagesync.Report{Run: r.report}
+		if report.Pages, err = r.batches().Pages(ctx); err == nil {
+			_, err = pagesync.Publish(ctx, r.Job, report)
 		}
 	}
-	slices.Sort(titles)
-	return slices.Compact(titles)
+	return errors.Join(append(r.refusals, err)...)
 }
 
-// dueIn finds the proposals for an article, and the revision that they know.
-func dueIn(title string, proposals []*proposal.Proposal) (found []*proposal.Proposal, revision int64) {
-	for _, p := range proposals {
-		for _, a := range due(p) {
-			if a.Title == title {
-				found, revision = append(found, p), a.Revision
-			}
-		}
-	}
-	return found, revision
+func (r *run) checker() verify.Checker {
+	return verify.Checker{Job: r.Job, Exclusions: r.reading.Exclusions, Wikidata: r.wikidata}
 }
 
-func editArticle(ctx context.Context, d *pagesync.Desk, title string) (Outcome, error) {
-	for range attempts {
-		if outcome, err := attempt(ctx, d, title); !errors.Is(err, mwapi.ErrConflict) {
-			return outcome, err
-		}
-	}
-	return Outcome{Article: title, Skipped: "it keeps changing"}, nil
+func (r *run) batches() batch.Keeper {
+	return batch.Keeper{Job: r.Job, Admit: r.checker().AdmitExactly}
 }
 
-func attempt(ctx context.Context, d *pagesync.Desk, title string) (Outcome, error) {
-	outcome := Outcome{Article: title}
-	proposals, _ := dueIn(title, d.Live)
-	if err := refresh(ctx, d, proposals); err != nil {
-		return outcome, err
-	}
-	proposals, checked := dueIn(title, proposals)
-	if len(proposals) == 0 {
-		outcome.Skipped = "the edit is no longer needed, or no longer approved"
-		return outcome, nil
-	}
-	page, err := d.Source.Page(ctx, title, mwapi.PageQuery{Text: true, Protection: true, Categories: true})
+func (r *run) recheckAll(ctx context.Context) error {
+	live, err := r.Store.Live(ctx)
 	if err != nil {
-		return outcome, err
+		return err
 	}
-	if page.Latest().ID != checked {
-		return outcome, mwapi.ErrConflict
-	}
-	if outcome.Skipped = objection(d, page); outcome.Skipped != "" {
-		return outcome, nil
-	}
-	text := page.Latest().Text()
-	edits, why, err := edit.Previewed(ctx, d.Source, edit.Rewriter(d.Style, title, proposals...), text)
-	if outcome.Skipped = why; len(edits) == 0 {
-		return outcome, err
-	}
-	proposals = slices.DeleteFunc(proposals, func(p *proposal.Proposal) bool {
-		return !slices.ContainsFunc(edits, func(e rewrite.Edit) bool { return e.Title == p.Title })
-	})
-	change := mwapi.Edit{Title: title, Text: rewrite.Apply(text, edits), Summary: summary(d.Style, proposals), BaseRevID: checked, Bot: true}
-	outcome.Links = len(edits)
-	if d.DryRun != nil {
-		_, err = io.WriteString(d.DryRun, fmt.Sprintf("# %s\n", change.Summary)+udiff.Unified(title, title, text+"\n", change.Text+"\n"))
-		return outcome, err
-	}
-	outcome.Revision, err = save(ctx, d, change)
-	return outcome, err
+	return r.recheck(ctx, live)
 }
 
-// objection says why an article must be left alone, if it must.
-func objection(d *pagesync.Desk, page mwapi.Page) string {
-	scanned := d.Style.Profile.Scan(page.Latest().Text())
+func (r *run) recheckIDs(ctx context.Context, ids []int64) error {
+	proposals, err := r.Store.ByID(ctx, ids...)
+	if err != nil {
+		return err
+	}
+	return r.recheck(ctx, proposals)
+}
+
+func (r *run) recheck(ctx context.Context, proposals []*proposal.Proposal) error {
+	u, err := r.checker().Recheck(ctx, proposals)
+	r.report.Decided += len(u.Decisions)
+	if err := errors.Join(err, r.Store.Save(ctx, u)); err != nil {
+		return err
+	}
+	return r.batches().Judge(ctx)
+}
+
+func (r *run) full() bool { return r.Limit > 0 && r.edits >= r.Limit }
+
+func (r *run) wanted(p *proposal.Proposal, article string) bool {
+	return r.Only == "" || r.Only == p.Title || r.Only == article
+}
+
+// note reports an outcome. It fails only if the run cannot go on.
+func (r *run) note(o Outcome, err error) error {
 	switch {
-	case !scanned.AllowsBot(d.Me):
-		return "it excludes this bot"
-	case d.Style.Profile.InUse(scanned):
-		return "somebody is working on it"
-	case d.Me != "" && !page.Actions.Edit, slices.ContainsFunc(page.Protection, func(p mwapi.Protection) bool { return p.Type == "edit" }):
-		return "it is protected"
+	case errors.Is(err, mwapi.ErrConflict):
+		o.Skipped = "it keeps changing"
+	case pagesync.Refused(err):
+		o.Skipped, r.refusals = "the wiki refused the edit: "+mwapi.Code(err), append(r.refusals, err)
+	case err != nil:
+		return err
+	case o.Skipped == "":
+		r.edits++
 	}
-	for _, category := range page.Categories {
-		if _, name, _ := strings.Cut(category.Title, ":"); slices.Contains(d.Config.Apply.SkipCategories, name) ||
-			slices.Contains(d.Config.Apply.SkipCategories, category.Title) {
-			return "it is in " + category.Title
-		}
-	}
-	return ""
+	r.Report(o)
+	return nil
 }
 
-// save looks at the article once more after the pause between edits, since the
-// wiki would merge our edit with one that has just added {{nobots}}.
-func save(ctx context.Context, d *pagesync.Desk, e mwapi.Edit) (int64, error) {
-	checkStop := d.Source.BeforeWrite
-	defer func() { d.Source.BeforeWrite = checkStop }()
-	d.Source.BeforeWrite = func(ctx context.Context) error {
-		page, err := d.Source.Page(ctx, e.Title, mwapi.PageQuery{})
+func (r *run) applyAll(ctx context.Context) error {
+	live, err := r.Store.Live(ctx)
+	if err != nil {
+		return err
+	}
+	if r.Only != "" && !slices.ContainsFunc(live, func(p *proposal.Proposal) bool { return p.Title == r.Only || p.Article(r.Only) != nil }) {
+		return fmt.Errorf("no proposal in hand has the title or the article %q", r.Only)
+	}
+	if err := r.retract(ctx, live, func(p *proposal.Proposal, a proposal.Article) bool { return r.wanted(p, a.Title) }); err != nil {
+		return err
+	}
+	if live, err = r.Store.Live(ctx); err != nil { // an article may now be due for a correction
+		return err
+	}
+	if err := r.redirectAll(ctx, live); err != nil {
+		return err
+	}
+	if err := r.editAll(ctx, live); err != nil || r.Only != "" {
+		return err
+	}
+	return r.applyBatch(ctx)
+}
+
+// applyBatch works through a released batch until the day's edits are made.
+func (r *run) applyBatch(ctx context.Context) error {
+	var edited []int64
+	for !r.full() {
+		allowance, err := r.batches().Allowance(ctx)
 		if err != nil {
 			return err
 		}
-		if page.LastRevID != e.BaseRevID {
-			return mwapi.ErrConflict
+		if r.Limit > 0 {
+			allowance = min(allowance, r.Limit-r.edits)
 		}
-		return checkStop(ctx)
+		taken, more, err := r.batches().Take(ctx, allowance)
+		if err != nil || !more {
+			return err
+		}
+		for _, p := range taken {
+			edited = append(edited, p.ID)
+		}
+		if err := r.editAll(ctx, taken); err != nil {
+			return err
+		}
+		// Editors may be reverting while it works.
+		if err := r.recheckIDs(ctx, edited); err != nil {
+			return err
+		}
 	}
-	saved, err := d.Source.Edit(ctx, e)
-	return saved.RevID, err
+	return nil
+}
+
+// editAll edits each article that waits for some of the proposals.
+func (r *run) editAll(ctx context.Context, proposals []*proposal.Proposal) error {
+	proposals, err := r.permitted(ctx, proposals)
+	if err != nil {
+		return err
+	}
+	ids := map[string][]int64{}
+	for _, p := range proposals {
+		for _, a := range p.Articles {
+			if p.Due(a) && r.wanted(p, a.Title) {
+				ids[a.Title] = append(ids[a.Title], p.ID)
+			}
+		}
+	}
+	task := progress.Start(ctx, "editing articles", int64(len(ids)))
+	defer task.Done()
+	checked := true
+	for titles := range slices.Chunk(slices.Sorted(maps.Keys(ids)), articlesAtOnce) {
+		var concerned []int64
+		for _, title := range titles {
+			concerned = append(concerned, ids[title]...)
+		}
+		if r.full() {
+			return nil
+		} else if !checked {
+			err = r.recheckIDs(ctx, concerned)
+		}
+		checked = false
+		pages, fetchErr := r.Source.Pages(ctx, titles, articleQuery)
+		if err := errors.Join(err, fetchErr); err != nil {
+			return err
+		}
+		for _, title := range titles {
+			if r.full() {
+				return nil
+			}
+			if err := r.note(r.editArticle(ctx, title, pages[title], ids[title])); err != nil {
+				return err
+			}
+			task.Add(1)
+		}
+	}
+	return nil
+}
+
+// permitted keeps the approved proposals that nothing else bars: the list of what
+// to leave alone, a halted batch, or doubt on another row for the same title.
+func (r *run) permitted(ctx context.Context, proposals []*proposal.Proposal) (kept []*proposal.Proposal, _ error) {
+	released := 0
+	if slices.ContainsFunc(proposals, (*proposal.Proposal).Unlisted) {
+		row, err := r.batches().Active(ctx)
+		allowance, allowanceErr := r.batches().Allowance(ctx)
+		if err := errors.Join(err, allowanceErr); err != nil {
+			return nil, err
+		}
+		if row != nil && row.Status == proposal.Approved && allowance > 0 {
+			released = row.Batch
+		}
+	}
+	for _, p := range proposals {
+		if p.Status != proposal.Approved || p.Kind == proposal.Batch || p.Unlisted() && p.Batch != released || r.reading.Exclusions.Has(p.Title) {
+			continue
+		}
+		others, err := r.Store.About(ctx, p.Title)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.ContainsFunc(others, func(o *proposal.Proposal) bool {
+			return o.Key() == p.Key() && (o.Status == proposal.Rejected || o.Status == proposal.Held)
+		}) {
+			kept = append(kept, p)
+		}
+	}
+	return kept, nil
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
@@ -24,12 +23,12 @@ func TestInspect(t *testing.T) {
 		text string
 		want State
 	}{
-		{template, "над [[ар]]ом", Red},
-		{template, "{{Картка|[[Ар]]}}", Red},
-		{template, "{{iw|Ар||de|Ahr}} і [[Ар]]", Mended},
+		{template, "над [[ар]]ом", Waiting},
+		{template, "{{Картка|[[Ар]]}}", Waiting},
+		{template, "{{iw|Ар||de|Ahr}} і [[Ар]]", Edited},
 		{template, "<ref>[[Ар]]</ref> <!-- [[Ар]] -->", Absent},
-		{local, "[[Арр]] і [[Ар]]", Red},
-		{local, "{{Картка|[[Ар]]}} [[Арр|Ар]]", Mended},
+		{local, "[[Арр]] і [[Ар]]", Waiting},
+		{local, "{{Картка|[[Ар]]}} [[Арр|Ар]]", Edited},
 		{local, "Ар", Absent},
 	} {
 		if got, _ := Inspect(style, c.p, "Міст", c.text); got != c.want {
@@ -39,31 +38,13 @@ func TestInspect(t *testing.T) {
 }
 
 func TestChanges(t *testing.T) {
-	const text = "<!-- [[Ар]] --> [[Ар]], [[Ар]]ом, [[Ар]]"
+	const text = "<!-- [[Ар]] --> [[Ар]], [[Ар]]\n== Б ==\n[[Ар]]ом\n== В ==\n[[Ар]]"
 	_, edits := Inspect(style, template, "Міст", text)
 	want := []proposal.Change{
-		{Old: "[[Ар]]", New: "{{нп|Ар||en|Ar}}", At: []int{1, 3}, Of: 4},
+		{Old: "[[Ар]]", New: "{{нп|Ар||en|Ar}}", At: []int{1, 4}, Of: 5},
 		{Old: "[[Ар]]ом", New: "{{нп|Ар|Аром|en|Ar}}", At: []int{0}, Of: 1},
 	}
 	if diff := cmp.Diff(want, Changes(text, edits)); diff != "" {
 		t.Error(diff)
-	}
-}
-
-func TestHarm(t *testing.T) {
-	before := mwapi.Preview{HTML: `<p>Над <a href="x">Аром</a>.</p>`, Categories: []string{"Річки"}}
-	alone := mwapi.Preview{HTML: `<a>Аром</a><sup>[en]</sup>`, Categories: []string{"Нп"}}
-	for want, after := range map[string]mwapi.Preview{
-		"":                                   {HTML: `<p>Над <style>.x{}</style><a>Аром</a><sup>[en]</sup>.</p>`, Categories: []string{"Нп", "Річки"}},
-		"the preview shows other text":       {HTML: `<p>Над [[<a>Аром</a>]].</p>`, Categories: []string{"Річки"}},
-		"the preview shows a new error":      {HTML: `<p>Над <a>Аром</a>.<b class="scribunto-error"></b></p>`, Categories: []string{"Річки"}},
-		"the preview shows other categories": {HTML: before.HTML, Categories: []string{"Річки", "Хибні картки"}},
-	} {
-		if got := harm(before, after, alone); got != want {
-			t.Errorf("%s: %q, want %q", after.HTML, got, want)
-		}
-	}
-	if harm(before, mwapi.Preview{HTML: "<p>Над Шаблон:Нп.</p>", Categories: before.Categories}, alone) == "" {
-		t.Error("a missing template passed")
 	}
 }

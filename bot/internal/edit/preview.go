@@ -2,8 +2,6 @@ package edit
 
 import (
 	"context"
-	"html"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,85 +9,143 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/rewrite"
 )
 
-// Previewed gives the edits that the wiki shows to be harmless, within its limit
-// of expensive calls. If those inside templates are not, it tries the others
-// alone. Where it gives none, why says what stands in the way.
-func Previewed(ctx context.Context, wiki *mwapi.Client, r rewrite.Rewriter, text string) (edits []rewrite.Edit, why string, err error) {
-	before, err := wiki.Preview(ctx, r.Page, text)
-	if err != nil {
-		return nil, "", err
-	}
-	if before.ExpensiveLimit > 0 {
-		// A tenth of the limit is left to editors. To a Rewriter, 0 means unknown.
-		if r.Budget = before.ExpensiveLimit*9/10 - before.ExpensiveCalls; r.Budget == 0 {
-			r.Budget = -1
-		}
-	}
-	result := r.Rewrite(text)
-	if why = "it no longer holds the link"; len(result.Skips) > 0 {
-		why = result.Skips[0].Reason.Explain()
-	}
-	tries := slices.CompactFunc([][]rewrite.Edit{result.Edits, InText(result.Edits)}, slices.Equal)
-	for _, edits := range tries {
-		if len(edits) == 0 {
-			break
-		}
-		after, err := wiki.Preview(ctx, r.Page, rewrite.Apply(text, edits))
-		if err != nil {
-			return nil, "", err
-		}
-		var calls strings.Builder
-		for _, e := range edits {
-			calls.WriteString(e.New + " ")
-		}
-		alone, err := wiki.Preview(ctx, r.Page, calls.String())
-		if err != nil {
-			return nil, "", err
-		}
-		if why = harm(before, after, alone); why == "" {
-			return edits, "", nil
-		}
-	}
-	return nil, why, nil
-}
-
-var (
-	unseen     = regexp.MustCompile(`(?s)<style\b.*?</style>|<!--.*?-->|<[^<>]*>|\s+`)
-	errorClass = regexp.MustCompile(`class="[^"]*\berror\b`)
+const (
+	// usedPercent is how much of the wiki's limit of expensive calls a page is
+	// filled up to. The rest is left to editors.
+	usedPercent = 90
+	// maxPlans bounds the tries to fit that share.
+	maxPlans = 3
 )
 
-func visible(p mwapi.Preview) string { return html.UnescapeString(unseen.ReplaceAllString(p.HTML, "")) }
+// Why a preview refuses edits.
+const (
+	noLink          = "it no longer holds the link"
+	newError        = "the preview shows a new error"
+	otherText       = "the preview shows other text"
+	otherCategories = "the preview shows other categories"
+)
 
-// harm compares an article before and after. A link template may add a marker
-// and categories of its own, which it also shows when it stands alone.
-func harm(before, after, alone mwapi.Preview) string {
-	was, is := visible(before), visible(after)
-	grew := func(count func(mwapi.Preview) int) bool { return count(after) > count(before) }
-	lacks := func(list []string) func(string) bool {
-		return func(item string) bool { return !slices.Contains(list, item) }
-	}
-	switch {
-	case after.ExpensiveCalls > after.ExpensiveLimit && after.ExpensiveLimit > 0:
-		return rewrite.Deferred.Explain()
-	case grew(func(p mwapi.Preview) int { return len(errorClass.FindAllString(p.HTML, -1)) + len(p.Warnings) }):
-		return "the preview shows a new error"
-	case !within(was, is) || len(is) > len(was)+len(visible(alone)),
-		strings.Count(is, "[[")+strings.Count(is, "{{") > strings.Count(was, "[[")+strings.Count(was, "{{"),
-		strings.Count(after.HTML, "<img") < strings.Count(before.HTML, "<img"):
-		return "the preview shows other text"
-	case slices.ContainsFunc(after.Categories, lacks(slices.Concat(before.Categories, alone.Categories))),
-		slices.ContainsFunc(before.Categories, lacks(after.Categories)):
-		return "the preview shows other categories"
-	}
-	return ""
-}
+// A Planner works out edits within a budget of expensive calls, which means
+// what it does in [rewrite.Rewriter].
+type Planner func(budget int) rewrite.Result
 
-// within reports whether whole is part with some letters put in.
-func within(part, whole string) (found bool) {
-	for _, letter := range part {
-		if _, whole, found = strings.Cut(whole, string(letter)); !found {
-			return false
+// Checked gives the planned edits that the wiki's preview shows to be harmless,
+// within its limit of expensive calls. If those inside templates are not, it
+// tries the others alone. Where it gives none, why says what stands in the way.
+//
+// Edits in prose take one request, since the rewriter knows prose. The article
+// as it was is previewed too only if an edit is inside a template, which may do
+// anything with a parameter, or if the first preview has an error.
+func Checked(ctx context.Context, wiki *mwapi.Client, title, text string, plan Planner) (
+	edits []rewrite.Edit, why string, err error,
+) {
+	a := article{wiki, title, text}
+	edits, after, why, err := a.fit(ctx, plan)
+	if len(edits) == 0 {
+		return nil, why, err
+	}
+	why, err = a.harm(ctx, edits, after)
+	if prose := InText(edits); why != "" && len(prose) > 0 && len(prose) < len(edits) {
+		edits = prose
+		if after, err = a.preview(ctx, edits, true); err == nil {
+			why, err = a.harm(ctx, edits, after)
 		}
 	}
-	return true
+	if why != "" || err != nil {
+		return nil, why, err
+	}
+	return edits, "", nil
+}
+
+type article struct {
+	wiki        *mwapi.Client
+	title, text string
+}
+
+// fit plans with the default budget, and with a smaller one while the preview
+// counts too many expensive calls.
+func (a article) fit(ctx context.Context, plan Planner) (edits []rewrite.Edit, after view, why string, err error) {
+	budget := 0
+	for range maxPlans {
+		result := plan(budget)
+		switch {
+		case len(result.Edits) == 0 && len(result.Skips) > 0:
+			return nil, after, result.Skips[0].Reason.Explain(), nil
+		case len(result.Edits) == 0:
+			return nil, after, noLink, nil
+		case budget < 0 && slices.Equal(result.Edits, edits) && after.ExpensiveCalls <= after.ExpensiveLimit:
+			return edits, after, "", nil // the page already pays for these titles
+		}
+		edits = result.Edits
+		if after, err = a.preview(ctx, edits, true); err != nil {
+			return nil, after, "", err
+		}
+		added, excess := titlesWrapped(edits), after.ExpensiveCalls-after.ExpensiveLimit*usedPercent/100
+		if added == 0 || excess <= 0 {
+			return edits, after, "", nil
+		}
+		if budget > 0 {
+			added = min(added, budget)
+		}
+		budget = added - excess
+		if budget <= 0 {
+			budget = -1
+		}
+	}
+	return nil, after, rewrite.Deferred.Explain(), nil
+}
+
+// wraps reports whether an edit puts a link into a template.
+func wraps(e rewrite.Edit) bool { return strings.Count(e.New, "{{") > strings.Count(e.Old, "{{") }
+
+func titlesWrapped(edits []rewrite.Edit) int {
+	titles := map[string]bool{}
+	for _, e := range edits {
+		if wraps(e) {
+			titles[e.Title] = true
+		}
+	}
+	return len(titles)
+}
+
+// harm says what is wrong with the article after some edits, or gives "".
+func (a article) harm(ctx context.Context, edits []rewrite.Edit, after view) (string, error) {
+	if why := after.sampleFault(); why != "" {
+		return why, nil
+	}
+	if len(InText(edits)) == len(edits) && after.errors+len(after.Warnings) == 0 {
+		return "", nil
+	}
+	before, err := a.preview(ctx, edits, false)
+	if err != nil {
+		return "", err
+	}
+	return after.changeFrom(before), nil
+}
+
+// preview renders the article with or without the edits. Above it, either way,
+// stands a sample of each edit: its old and its new wikitext alone. They show
+// what the edit is meant to change, categories included, at no further request.
+func (a article) preview(ctx context.Context, edits []rewrite.Edit, edited bool) (view, error) {
+	var page strings.Builder
+	var wrapped []bool
+	seen := map[[2]string]bool{}
+	for _, e := range edits {
+		if seen[[2]string{e.Old, e.New}] {
+			continue
+		}
+		seen[[2]string{e.Old, e.New}] = true
+		wrapped = append(wrapped, wraps(e))
+		for _, wikitext := range []string{e.Old, e.New} {
+			page.WriteString(`<div class="` + sampleClass + `">` + wikitext + "</div>\n")
+		}
+	}
+	if !edited {
+		edits = nil
+	}
+	preview, err := a.wiki.Preview(ctx, a.title, page.String()+rewrite.Apply(a.text, edits))
+	if err != nil {
+		return view{}, err
+	}
+	return newView(preview, wrapped)
 }

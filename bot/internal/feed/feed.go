@@ -1,98 +1,100 @@
-// Package feed gives a night its answers: those of the newest dumps, and
-// those for the red links that have appeared since.
+// Package feed gives a night its answers: those of the newest dumps, and those
+// for the red links that have appeared since.
 //
-// Nothing that fails here stops the night. It goes on with the last good index
-// and model, or through the API alone, and [Supply.Err] tells afterwards.
+// After any failure it goes on with the last good index and model, or through
+// the API alone.
 package feed
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"iter"
-	"log/slog"
 	"slices"
 	"strings"
 	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/feed/recent"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/night"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index"
 )
 
-// A Supply serves one night.
-type Supply struct {
+// A Feed serves one night. Close it afterwards.
+type Feed struct {
+	Config         *config.Config
+	Source, Target *mwapi.Client
+	Now            time.Time
 	// DryRun keeps the place in the wiki's recent changes where it is.
 	DryRun bool
-	Now    func() time.Time
-
-	config         *config.Config
-	source, target *mwapi.Client
 
 	matcher     *matcher.Matcher // nil with no index
 	matches     *matcher.Answers
 	connections *matcher.Connections
-	fresh       recent.Result
-	failures    []error
+	recent      recent.Result
 }
 
-// New does no work yet.
-func New(c *config.Config, source, target *mwapi.Client) *Supply {
-	return &Supply{Now: time.Now, config: c, source: source, target: target}
-}
-
-// Prepare is a [night.Supplier]. It fails only if the context ends.
-func (s *Supply) Prepare(ctx context.Context, verdicts []answer.Verdict) (night.Source, error) {
-	s.refresh(ctx, verdicts)
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	n := recent.Night{Config: s.config, Source: s.source, Target: s.target, Matcher: s.matcher, Matches: s.matches, Now: s.Now(), DryRun: s.DryRun}
+// Open takes up the stored answers, and makes none. It reports whether they are
+// there, or there are no dumps to make them from.
+func (f *Feed) Open(ctx context.Context) bool {
+	dumps, _ := f.Config.DumpFolder()
 	var err error
-	s.fresh, err = n.Run(ctx)
-	s.survive(ctx, "reading the wiki's changes", err)
-	return s, ctx.Err()
-}
-
-// survive notes a failure that the night goes on after.
-func (s *Supply) survive(ctx context.Context, doing string, err error) {
-	if err != nil && ctx.Err() == nil {
-		slog.WarnContext(ctx, "going on after a failure", "doing", doing, "cause", err)
-		s.failures = append(s.failures, fmt.Errorf("%s: %w", doing, err))
+	if f.matcher, err = matcher.OpenReadOnly(ctx, f.Config.Data); err == nil {
+		err = f.checkWikis()
 	}
+	if err == nil {
+		err = f.answer(ctx, dumps)
+	}
+	if f.matches == nil {
+		f.Close()
+	}
+	return f.matches != nil || dumps == "" && errors.Is(err, index.ErrNoIndex)
 }
-
-// Err joins the failures that the night went on after.
-func (s *Supply) Err() error { return errors.Join(s.failures...) }
 
 // Close releases the index.
-func (s *Supply) Close() error {
-	m := s.matcher
-	if s.matcher, s.matches, s.connections = nil, nil, nil; m == nil {
+func (f *Feed) Close() error {
+	m := f.matcher
+	f.matcher, f.matches, f.connections = nil, nil, nil
+	if m == nil {
 		return nil
 	}
 	return m.Close()
 }
 
+// Stored gives the matcher and its answers, or nil for both.
+func (f *Feed) Stored() (*matcher.Matcher, *matcher.Answers) { return f.matcher, f.matches }
+
+// ReadChanges matches the red links that the dumps do not have.
+func (f *Feed) ReadChanges(ctx context.Context) (err error) {
+	n := recent.Night{
+		Config: f.Config, Source: f.Source, Target: f.Target, Matcher: f.matcher, Matches: f.matches, Now: f.Now, DryRun: f.DryRun,
+	}
+	if f.recent, err = n.Run(ctx); err != nil {
+		return fmt.Errorf("reading the wiki's changes: %w", err)
+	}
+	return nil
+}
+
 // RedLinks takes turns between new red links and the dump's, so that neither
 // waits behind the other's backlog.
-func (s *Supply) RedLinks(ctx context.Context, wanted night.Filter) iter.Seq2[answer.Answer, error] {
+func (f *Feed) RedLinks(ctx context.Context, wanted func(answer.Answer) bool) iter.Seq2[answer.Answer, error] {
 	return func(yield func(answer.Answer, error) bool) {
-		recent := slices.DeleteFunc(slices.Clone(s.fresh.Answers), func(a answer.Answer) bool { return !wanted(a) })
+		newer := slices.DeleteFunc(slices.Clone(f.recent.Answers), func(a answer.Answer) bool { return !wanted(a) })
 		superseded := map[string]bool{}
-		for _, a := range s.fresh.Answers {
+		for _, a := range f.recent.Answers {
 			superseded[a.Title] = true
 		}
-		for a, err := range s.explained(ctx, s.matches, func(a answer.Answer) bool { return !superseded[a.Title] && wanted(a) }) {
-			if len(recent) > 0 && !yield(recent[0], nil) || !yield(a, err) || err != nil {
+		for a, err := range f.explained(ctx, f.matches, func(a answer.Answer) bool { return !superseded[a.Title] && wanted(a) }) {
+			if len(newer) > 0 && !yield(newer[0], nil) || !yield(a, err) || err != nil {
 				return
 			}
-			recent = recent[min(len(recent), 1):]
+			newer = newer[min(len(newer), 1):]
 		}
-		for _, a := range recent {
+		for _, a := range newer {
 			if !yield(a, nil) {
 				return
 			}
@@ -101,26 +103,25 @@ func (s *Supply) RedLinks(ctx context.Context, wanted night.Filter) iter.Seq2[an
 }
 
 // Unconnected needs an index.
-func (s *Supply) Unconnected(ctx context.Context, wanted night.Filter) iter.Seq2[answer.Answer, error] {
-	if s.connections == nil {
-		return s.explained(ctx, nil, wanted)
+func (f *Feed) Unconnected(ctx context.Context, wanted func(answer.Answer) bool) iter.Seq2[answer.Answer, error] {
+	if f.connections == nil {
+		return f.explained(ctx, nil, wanted)
 	}
-	return s.explained(ctx, &s.connections.Answers, wanted)
+	return f.explained(ctx, &f.connections.Answers, wanted)
 }
 
-func (s *Supply) explained(ctx context.Context, answers *matcher.Answers, wanted night.Filter) iter.Seq2[answer.Answer, error] {
+func (f *Feed) explained(ctx context.Context, answers *matcher.Answers, wanted func(answer.Answer) bool) iter.Seq2[answer.Answer, error] {
 	return func(yield func(answer.Answer, error) bool) {
 		if answers == nil {
 			return
 		}
-		for a := range answers.Best(s.config.Review.MinProbability) {
-			scoped, ok := s.inScope(a)
-			if !ok || !wanted(a) {
+		for best := range f.inScope(answers.Best(f.Config.Review.MinProbability)) {
+			if !wanted(best) {
 				continue
 			}
-			a, err := s.matcher.Explain(ctx, a.Title)
-			if scoped != nil {
-				a.Linkers = scoped
+			a, err := answers.Explain(ctx, best.Title)
+			if best.Linkers != nil {
+				a.Linkers = best.Linkers
 			}
 			if !yield(a, err) || err != nil {
 				return
@@ -129,17 +130,29 @@ func (s *Supply) explained(ctx context.Context, answers *matcher.Answers, wanted
 	}
 }
 
-// inScope tells whether an answer concerns the scope, and which of its articles
-// hold the red link.
-func (s *Supply) inScope(a answer.Answer) (linkers []string, ok bool) {
-	scope, source := s.fresh.Scope, s.matcher.Index.Pair.Source
-	if scope == nil || a.Kind == answer.Connect {
-		return nil, scope == nil || scope[a.Title]
+// inScope keeps the answers that concern the scope, if there is one. It gives them
+// the scope's linking articles, and ranks them by those.
+func (f *Feed) inScope(answers iter.Seq[answer.Answer]) iter.Seq[answer.Answer] {
+	scope, source := f.recent.Scope, f.matcher.Index.Pair.Source
+	if scope == nil {
+		return answers
 	}
-	for _, id := range source.Linkers(source.Lookup(a.Title), nil) {
-		if title := source.Title(id); scope[title] {
-			linkers = append(linkers, strings.Clone(title))
+	var kept []answer.Answer
+	var ids []graph.ID
+	for a := range answers {
+		if a.Kind != answer.Connect {
+			ids = source.Linkers(source.Lookup(a.Title), ids[:0])
+		}
+		for _, id := range ids {
+			if title := source.Title(id); scope[title] {
+				a.Linkers = append(a.Linkers, strings.Clone(title))
+			}
+		}
+		if len(a.Linkers) > 0 || a.Kind == answer.Connect && scope[a.Title] {
+			kept = append(kept, a)
 		}
 	}
-	return linkers, len(linkers) > 0
+	gain := func(a answer.Answer) float64 { return a.Probability * float64(len(a.Linkers)) }
+	slices.SortStableFunc(kept, func(a, b answer.Answer) int { return cmp.Compare(gain(b), gain(a)) })
+	return slices.Values(kept)
 }

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/batch"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
@@ -39,22 +40,24 @@ func settings(t *testing.T, l *wikitest.Lab) *config.Config {
 type outcome struct {
 	matches  map[string]string
 	requests int
+	quiet    bool // it had its answers at once
 	err      error
 }
 
-// runNight sets the supply up with the options, and reads all its answers.
-func runNight(t *testing.T, c *config.Config, options ...func(*Supply)) outcome {
+// runNight sets the feed up with the options, refreshes it, and reads all its answers.
+func runNight(t *testing.T, c *config.Config, options ...func(*Feed)) outcome {
 	t.Helper()
 	source, target, err := c.Clients()
 	check(t, err)
-	s := New(c, source, target)
-	defer s.Close()
+	answers := &Feed{Config: c, Source: source, Target: target, Now: time.Now()}
+	defer answers.Close()
 	for _, option := range options {
-		option(s)
+		option(answers)
 	}
-	answers, err := s.Prepare(t.Context(), nil)
-	check(t, err)
-	o := outcome{map[string]string{}, source.Requests() + target.Requests(), s.Err()}
+	ready := answers.Open(t.Context())
+	changed, err := answers.Refresh(t.Context(), nil)
+	err = errors.Join(err, answers.ReadChanges(t.Context()))
+	o := outcome{map[string]string{}, source.Requests() + target.Requests(), ready && !changed, err}
 	for a, err := range answers.RedLinks(t.Context(), func(answer.Answer) bool { return true }) {
 		check(t, err)
 		if _, twice := o.matches[a.Title]; twice || len(a.Reasons) == 0 || len(a.Linkers) == 0 {
@@ -92,7 +95,7 @@ func TestDumpsLookAfterThemselves(t *testing.T) {
 		return info.ModTime().String()
 	}
 	trained := model()
-	if o = runNight(t, c); o.requests > 1 || model() != trained {
+	if o = runNight(t, c); o.requests > 1 || !o.quiet || model() != trained {
 		t.Errorf("a quiet night took %d requests, or trained", o.requests)
 	}
 
@@ -122,8 +125,7 @@ func TestDumpsLookAfterThemselves(t *testing.T) {
 	check(t, err)
 	rotten := bytes.Replace(whole, []byte(stories[0].Red.EN), bytes.ToUpper([]byte(stories[0].Red.EN)), 1)
 	check(t, os.WriteFile(filepath.Join(c.Data, "index"), rotten, 0o600))
-	sunday := time.Now().AddDate(0, 0, -int(time.Now().Weekday()))
-	runNight(t, c, func(s *Supply) { s.Now = func() time.Time { return sunday } }).want(t, stories...)
+	runNight(t, c).want(t, stories...)
 
 	l.UK.SQL("DELETE FROM pagelinks")
 	l.Dump(c.Dumps.Dir, "20260301")
@@ -178,7 +180,7 @@ func TestDumpsAreDownloadedAndPruned(t *testing.T) {
 func TestWithNoDumps(t *testing.T) {
 	l := wikitest.Start(t)
 	stories, c := l.Fill(4), settings(t, l)
-	runNight(t, c, func(s *Supply) { s.DryRun = true }).want(t, stories...)
+	runNight(t, c, func(f *Feed) { f.DryRun = true }).want(t, stories...)
 	if files, _ := os.ReadDir(c.Data); len(files) > 0 {
 		t.Errorf("a dry run wrote %v", files)
 	}
@@ -236,5 +238,37 @@ func TestAProjectsOwnArticles(t *testing.T) {
 		if o := runNight(t, c); !errors.Is(o.err, config.ErrInvalid) || len(o.matches) != 2 {
 			t.Errorf("a misspelt category gives %+v", o)
 		}
+	}
+}
+
+func TestStrongAnswers(t *testing.T) {
+	l := wikitest.Start(t)
+	stories, c := l.Fill(12), settings(t, l)
+	// The English version of this article does not link to the match.
+	stranger := wikitest.Named(900)
+	l.UK.Edit(wikitest.Trusted, stranger.UK, "[["+stories[0].Red.UK+"]] [["+stories[0].Articles[0].UK+"]] [[en:"+stranger.EN+"]]")
+	l.EN.Edit(wikitest.Trusted, stranger.EN, "[["+stories[0].Articles[0].EN+"]] [[uk:"+stranger.UK+"]]")
+	misspelt := strings.Replace(stories[1].Articles[0].UK, " ", "-", 1)
+	l.UK.Edit(wikitest.Trusted, "Довідка", "[["+misspelt+"]]")
+	c.Dumps.Dir = t.TempDir()
+	l.Dump(c.Dumps.Dir, "20260101")
+	source, target, err := c.Clients()
+	check(t, err)
+	f := &Feed{Config: c, Source: source, Target: target}
+	defer f.Close()
+	_, err = f.Refresh(t.Context(), nil)
+	check(t, err)
+	found := map[batch.Class]map[string][]string{}
+	for _, class := range []batch.Class{batch.Spelling, batch.Version, batch.Wikidata} {
+		found[class] = map[string][]string{}
+		for a, err := range f.Strong(t.Context(), class, func(answer.Answer) bool { return true }) {
+			check(t, err)
+			found[class][a.Title] = a.Linkers
+		}
+	}
+	linkers := found[batch.Version][stories[0].Red.UK]
+	if len(found[batch.Version]) != len(stories) || len(linkers) != 2 || slices.Contains(linkers, stranger.UK) ||
+		len(found[batch.Spelling]) != 1 || len(found[batch.Spelling][misspelt]) != 1 || len(found[batch.Wikidata]) > 0 {
+		t.Errorf("%v", found)
 	}
 }

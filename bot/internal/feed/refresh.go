@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/apimatch/senses"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
@@ -22,111 +21,143 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
-// refresh brings the index, the model and the stored answers up to the newest
-// dumps. Each step does nothing if its result is there.
-func (s *Supply) refresh(ctx context.Context, verdicts []answer.Verdict) {
-	dir, fetch := s.config.DumpFolder()
-	if fetch {
-		client := &download.Client{HTTP: http.DefaultClient, BaseURL: s.config.Dumps.URL, UserAgent: s.config.UserAgent(), Dir: dir}
-		defer s.prune(ctx, client, s.download(ctx, client))
-	}
-	// Reading the whole index to find damage is too slow for every night.
-	s.survive(ctx, "indexing the dumps", s.index(ctx, dir, s.Now().Weekday() == time.Sunday))
-	err := s.open(ctx, dir, verdicts)
-	if errors.Is(err, datadir.ErrDamaged) && dir != "" {
-		s.Close()
-		if err = s.index(ctx, dir, true); err == nil {
-			err = s.open(ctx, dir, verdicts)
+// Refresh brings the index, the model and the stored answers up to the newest
+// dumps. Each step does nothing if its result is there, and a step that fails
+// leaves the last result to the next.
+func (f *Feed) Refresh(ctx context.Context, verdicts []answer.Verdict) (changed bool, _ error) {
+	var failures []error
+	try := func(doing string, err error) {
+		if err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", doing, err))
 		}
 	}
-	if err != nil {
-		s.Close()
+	c := f.Config
+	dir, fetch := c.DumpFolder()
+	client := &download.Client{HTTP: http.DefaultClient, BaseURL: c.Dumps.URL, UserAgent: c.UserAgent(), Dir: dir}
+	fetched := map[string]string{}
+	for _, wiki := range []string{c.Source.Name, c.Target.Name} {
+		if fetch && len(failures) == 0 {
+			date, err := client.Fetch(ctx, wiki)
+			try("downloading the dumps", err)
+			fetched[wiki] = date
+		}
 	}
-	if !errors.Is(err, index.ErrNoIndex) {
-		s.survive(ctx, "matching the dumps", err)
+	// What was opened has been checked whole, but holds memory that indexing needs.
+	current, opened := f.current(), f.matcher != nil
+	if opened {
+		f.matcher.Index.Release()
 	}
+	built, err := f.index(ctx, dir, opened)
+	try("indexing the dumps", err)
+	if built || !current {
+		f.Close()
+		if err := f.remake(ctx, dir, verdicts); !errors.Is(err, index.ErrNoIndex) {
+			try("matching the dumps", err)
+		}
+		if f.matches == nil {
+			f.Close()
+		}
+		changed = f.matches != nil
+	}
+	try("removing old dumps", f.prune(ctx, client, fetched))
+	return changed, errors.Join(failures...)
 }
 
-// download fetches both wikis' newest dumps, and gives their dates.
-func (s *Supply) download(ctx context.Context, client *download.Client) map[string]string {
-	fetched := map[string]string{}
-	for _, wiki := range []string{s.config.Source.Name, s.config.Target.Name} {
-		date, err := client.Fetch(ctx, wiki)
-		if s.survive(ctx, "downloading the dumps", err); err != nil {
-			break
-		}
-		fetched[wiki] = date
-	}
-	return fetched
+// current reports whether all that is open was made from the present index and settings.
+func (f *Feed) current() bool {
+	return f.matches != nil && f.connections != nil && f.trained()
 }
 
 // prune removes the downloads that are neither the newest nor the indexed ones.
-func (s *Supply) prune(ctx context.Context, client *download.Client, fetched map[string]string) {
+func (f *Feed) prune(ctx context.Context, client *download.Client, fetched map[string]string) (err error) {
 	indexed := map[string][]string{}
-	if x, err := index.Open(s.config.Data); err == nil {
+	if x, err := index.Open(f.Config.Data); err == nil {
 		indexed[x.Source.Wiki], indexed[x.Target.Wiki] = []string{x.Source.Date}, []string{x.Target.Date}
 		x.Close()
 	}
 	for wiki, date := range fetched {
-		s.survive(ctx, "removing old dumps", client.Prune(ctx, wiki, append(indexed[wiki], date)...))
+		if date != "" {
+			err = errors.Join(err, client.Prune(ctx, wiki, append(indexed[wiki], date)...))
+		}
 	}
+	return err
 }
 
-func (s *Supply) index(ctx context.Context, dir string, verify bool) error {
+func (f *Feed) index(ctx context.Context, dir string, verified bool) (built bool, _ error) {
 	if dir == "" {
-		return nil
+		return false, nil
 	}
-	c := s.config
+	c := f.Config
 	result, err := index.Build(ctx, index.Options{
-		Dumps: dir, Source: c.Source.Name, Target: c.Target.Name, Data: c.Data, RefuseSmaller: true, SkipVerify: !verify,
+		Dumps: dir, Source: c.Source.Name, Target: c.Target.Name, Data: c.Data, RefuseSmaller: true, SkipVerify: verified,
 	})
 	if result.Built {
 		slog.InfoContext(ctx, "indexed new dumps", "source", result.Source.Date, "target", result.Target.Date)
 	}
-	return err
+	return result.Built, err
 }
 
-func (s *Supply) open(ctx context.Context, dumps string, verdicts []answer.Verdict) (err error) {
-	c := s.config
-	if s.matcher, err = matcher.Open(ctx, c.Data); err != nil {
+func (f *Feed) remake(ctx context.Context, dumps string, verdicts []answer.Verdict) (err error) {
+	if f.matcher, err = matcher.Open(ctx, f.Config.Data); err != nil {
 		return err
 	}
-	if x := s.matcher.Index; x.Source.Wiki != c.Source.Name || x.Target.Wiki != c.Target.Name {
-		return fmt.Errorf("%w: %s holds the index of %s and %s; give each pair of wikis a data folder of its own", config.ErrInvalid, c.Data, x.Source.Wiki, x.Target.Wiki)
-	}
-	if _, err := os.Stat(dumps); err != nil {
-		dumps = "" // indexing has reported that
-	}
-	if err = s.train(ctx, dumps, verdicts); errors.Is(err, datadir.ErrDamaged) {
+	if err := f.checkWikis(); err != nil {
 		return err
 	}
-	s.survive(ctx, "training", err)
-	// Connect comes first, so that Match can flag likely local twins.
-	s.connections, err = s.matcher.Connect(ctx, matcher.ConnectOptions{Dumps: dumps, Source: senses.Texts(s.source), Target: senses.Texts(s.target)})
-	if errors.Is(err, datadir.ErrDamaged) {
-		return err
-	} else if err != nil {
-		s.connections = nil
+	if err = f.train(ctx, present(dumps), verdicts); err != nil {
+		err = fmt.Errorf("training: %w", err)
 	}
-	s.survive(ctx, "connecting articles", err)
-	s.matches, err = s.matcher.Match(ctx)
-	return err
+	return errors.Join(err, f.answer(ctx, dumps))
 }
+
+func (f *Feed) checkWikis() error {
+	return f.Config.CheckIndex(f.matcher.Index.Source.Wiki, f.matcher.Index.Target.Wiki)
+}
+
+// answer takes up the matcher's answers, which a read-only one does not make.
+func (f *Feed) answer(ctx context.Context, dumps string) error {
+	texts := matcher.ConnectOptions{Dumps: present(dumps), Source: senses.Texts(f.Source), Target: senses.Texts(f.Target)}
+	connections, connectErr := f.matcher.Connect(ctx, texts)
+	if connectErr == nil {
+		f.connections = connections
+	} else {
+		connectErr = fmt.Errorf("connecting articles: %w", connectErr)
+	}
+	matches, err := f.matcher.Match(ctx)
+	if err == nil {
+		f.matches = matches.Given(f.connections)
+	}
+	return errors.Join(connectErr, err)
+}
+
+// trained reports whether the model was made from the present index and the operator's material.
+func (f *Feed) trained() bool {
+	material, err := materialOf(f.Config)
+	last, _ := os.ReadFile(filepath.Join(f.Config.Data, materialFile)) // a missing one stands for none
+	return err == nil && f.matcher.Current() && string(last) == material
+}
+
+// present is a folder if it exists, and otherwise "". Indexing reports a missing one.
+func present(dir string) string {
+	if _, err := os.Stat(dir); err != nil {
+		return ""
+	}
+	return dir
+}
+
+const materialFile = "trained-with"
 
 // train learns again from a new index, and when the operator's own material
 // changes. New verdicts wait for that: a night has too few to be worth it.
-func (s *Supply) train(ctx context.Context, dumps string, verdicts []answer.Verdict) error {
-	c := s.config
+func (f *Feed) train(ctx context.Context, dumps string, verdicts []answer.Verdict) error {
+	c := f.Config
 	material, err := materialOf(c)
-	if err != nil {
+	if err != nil || f.trained() {
 		return err
 	}
-	stamp := filepath.Join(c.Data, "trained-with")
-	last, _ := os.ReadFile(stamp) // a missing one stands for no material
-	if s.matcher.Current() && string(last) == material {
-		return nil
-	}
-	t, err := s.matcher.Train(ctx, matcher.TrainOptions{Dictionary: c.Dictionary, Dumps: dumps, Template: c.Template, Verdicts: verdicts, KeepBetter: true})
+	t, err := f.matcher.Train(ctx, matcher.TrainOptions{
+		Dictionary: c.Dictionary, Dumps: dumps, Template: c.Template, Verdicts: verdicts, KeepBetter: true,
+	})
 	if err != nil {
 		return err
 	}
@@ -135,7 +166,7 @@ func (s *Supply) train(ctx context.Context, dumps string, verdicts []answer.Verd
 	} else {
 		slog.InfoContext(ctx, "trained", "pairs", t.Pairs, "verdicts", len(verdicts), "f1", t.HeldOut.Likely.F1())
 	}
-	return os.WriteFile(stamp, []byte(material), 0o644)
+	return datadir.WriteFile(filepath.Join(c.Data, materialFile), []byte(material))
 }
 
 // materialOf sums up the dictionary and the template's description.

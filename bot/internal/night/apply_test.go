@@ -4,27 +4,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/apply"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/pagesync"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/status"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
-
-// apply returns why each article was skipped, or "" if it was edited.
-func (w *world) apply(after func(apply.Outcome)) map[string]string {
-	w.t.Helper()
-	w.config.Apply.Enabled = true
-	outcomes := map[string]string{}
-	w.must(apply.Run(w.t.Context(), w.options().Options, func(o apply.Outcome) {
-		if outcomes[o.Article] = o.Skipped; after != nil {
-			after(o)
-		}
-	}))
-	return outcomes
-}
 
 func TestApply(t *testing.T) {
 	w := newWorld(t)
@@ -49,11 +42,11 @@ func TestApply(t *testing.T) {
 	w.UK.Edit(wikitest.Newbie, "Гар", "Уже синя.")
 	w.EN.Edit(wikitest.Newbie, "Dar", "A river. [[uk:Дара]]")
 
-	outcomes := w.apply(func(o apply.Outcome) {
+	outcomes := w.apply(apply.Options{Report: func(o apply.Outcome) {
 		if o.Article == "Обидва" {
 			w.mark(wikitest.Patroller, "Яр=скасувати")
 		}
-	})
+	}})
 	for article, want := range map[string]string{
 		"Без ботів": "excludes", "У роботі": "working", "Захищена": "protected", "Кандидат": "вилучення",
 		"Дорога": "expensive", "Крихка": "new error", "Про Яр": "no longer approved",
@@ -73,7 +66,7 @@ func TestApply(t *testing.T) {
 		t.Errorf("summary: %s", page.Latest().Comment)
 	}
 	w.want("Ар=approved", "Бар=done", "Вар=open", "Дар=obsolete", "Яр=open")
-	if w.apply(nil); fmt.Sprint(w.articleEdits()) != edited {
+	if w.apply(); fmt.Sprint(w.articleEdits()) != edited {
 		t.Errorf("a second apply edited %v", w.articleEdits())
 	}
 }
@@ -86,9 +79,7 @@ func TestApplyKilledAndReverted(t *testing.T) {
 	red := w.UK.Text("Про Ар")
 
 	var diff strings.Builder
-	o := w.options().Options
-	o.DryRun = &diff
-	w.must(apply.Run(t.Context(), o, func(apply.Outcome) {}))
+	w.must(apply.Run(t.Context(), w.job(&diff), apply.Options{Report: func(apply.Outcome) {}}))
 	if !strings.Contains(diff.String(), "+Місто стоїть над {{нп|Ар|Аром|en|Ar}}") || len(w.articleEdits()) > 0 {
 		t.Errorf("dry run: %s", &diff)
 	}
@@ -96,12 +87,17 @@ func TestApplyKilledAndReverted(t *testing.T) {
 	w.config.Apply.Enabled = true
 	ctx, kill := context.WithCancel(t.Context())
 	defer kill()
-	if err := apply.Run(ctx, w.options().Options, func(apply.Outcome) { kill() }); err == nil {
+	w.proxy = w.UK.Proxy()
+	w.proxy.Set(wikitest.Fault(func(_ http.ResponseWriter, _ wikitest.Request, forward func(http.ResponseWriter)) {
+		forward(httptest.NewRecorder())
+		kill()
+	}).Times(1, "edit"))
+	if err := apply.Run(ctx, w.job(), apply.Options{Report: func(apply.Outcome) {}}); err == nil {
 		t.Fatal("the run outlived its kill")
 	}
 	w.UK.Edit(wikitest.Newbie, "Про Ар", red)
-	w.apply(nil)
-	w.want("Ар=reverted")
+	w.apply()
+	w.want("Ар=held")
 	if edits := w.articleEdits(); len(edits) != 1 {
 		t.Errorf("edits: %v", edits)
 	}
@@ -118,19 +114,16 @@ func TestApplyMeetsOtherEdits(t *testing.T) {
 		"Про Бар": {"Про Бар", w.UK.Text("Про Бар") + "\n\n{{nobots}}"},
 		"Про Вар": {index + "/Stop", "стоп"},
 	}
-	proxy := w.UK.Proxy()
-	proxy.Set(wikitest.Before(func(r wikitest.Request) {
+	w.proxy = w.UK.Proxy()
+	w.proxy.Set(wikitest.Before(func(r wikitest.Request) {
 		if edit, ok := meanwhile[r.Form.Get("title")]; ok && r.Action() == "parse" {
 			delete(meanwhile, r.Form.Get("title"))
 			w.UK.Edit(wikitest.Newbie, edit[0], edit[1])
 		}
 	}))
 	w.config.Apply.Enabled = true
-	o := w.options().Options
-	var err error
-	o.Source, err = mwapi.New(wikitest.BotOptions(proxy.API))
-	w.must(err)
-	if _, stopped := errors.AsType[*pagesync.StopError](apply.Run(t.Context(), o, func(apply.Outcome) {})); !stopped {
+	err := apply.Run(t.Context(), w.job(), apply.Options{Report: func(apply.Outcome) {}})
+	if _, stopped := errors.AsType[*pagesync.StopError](err); !stopped {
 		t.Error("the stop page was not obeyed")
 	}
 	w.holds("Про Ар", "Село стоїть над [[Арр|Ар]]ом.")
@@ -150,8 +143,160 @@ func TestAWikiThatForbidsTheTemplateGetsOnlyAReport(t *testing.T) {
 	}
 	w.mark(wikitest.Patroller, "Вельмар=так")
 	w.run()
-	w.apply(nil)
+	w.apply()
 	if edits := w.articleEdits(); len(edits) > 0 || w.proposal("Вельмар").Decision == nil {
 		t.Errorf("edited %v, with the decision %v", edits, w.proposal("Вельмар").Decision)
 	}
+}
+
+// The wiki makes the bot wait, and an editor says no meanwhile.
+func TestNoDuringTheWait(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(nil, nil, "Ар=Ar", "Бар=Bar")
+	w.run()
+	w.mark(wikitest.Patroller, "Ар=так", "Бар=так")
+	w.proxy = w.UK.Proxy()
+	w.proxy.Set(wikitest.Fault(func(out http.ResponseWriter, r wikitest.Request, forward func(http.ResponseWriter)) {
+		w.reply(wikitest.Colleague, "Ар=\n* ні")
+		wikitest.Status(429, "0.1")(out, r, forward)
+	}).Times(1, "edit"))
+	w.apply()
+	w.want("Ар=rejected", "Бар=done")
+	w.edited("Про Бар")
+}
+
+func TestARevertSparesOneArticle(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(map[string]string{"Друга": "[[Ар]]", "Третя": "[[Ар]]"}, nil, "Ар=Ar")
+	w.run()
+	w.mark(wikitest.Patroller, "Ар=так")
+	w.apply(apply.Options{Limit: 1})
+	w.UK.Edit(wikitest.Anonymous, "Друга", "[[Ар]]")
+	w.apply()
+	w.want("Ар=held")
+	w.edited("Друга")
+	if verdicts, _ := w.store.Verdicts(t.Context()); len(verdicts) > 0 {
+		t.Errorf("training would learn %v", verdicts)
+	}
+	w.mark(wikitest.Colleague, "Ар=так")
+	w.apply(apply.Options{Only: "Третя"})
+	w.edited("Друга", "Третя")
+	w.apply()
+	w.want("Ар=done")
+	w.edited("Друга", "Третя", "Про Ар")
+	w.holds(index+"/Archive 1", "редагування відкинули", "[[:Друга]]")
+}
+
+func TestARowSaysWhatIsLeftUndone(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(map[string]string{
+		"Шаблон:Крихка": `{{#ifeq:{{{1}}}|[[Бар]]|{{{1}}}|<span class="error">?</span>{{{1}}}}}`, "Про Бар": "{{Крихка|[[Бар]]}} Над [[Бар]]ом.",
+		"Вручну": "[[Ар]]", "Теж": "[[Вар]]",
+	}, map[string]string{"Better": "A lake."}, "Ар=Ar", "Бар=Bar", "Вар=Var")
+	w.run()
+	w.mark(wikitest.Patroller, "Ар=так", "Бар=так", "Вар=так")
+	w.UK.Edit(wikitest.Patroller, "Вручну", "{{нп|Ар||en|Ar}}")
+	w.apply(apply.Options{Limit: 3})
+	w.want("Ар=done", "Бар=approved", "Вар=approved")
+	w.holds(page1, `Досі червоне всередині шаблону`)
+
+	// The first is rejected from the archive, and the last corrected.
+	w.change(wikitest.Colleague, index+"/Archive 1", "</td></tr>\n</table>", "</td></tr>\n* ні, інша річка\n</table>")
+	w.mark(wikitest.Patroller, "Вар=[[:en:Better]]")
+	w.run()
+	w.holds(page1, `на «Ar», хоча цього вже ніхто не схвалює: <span class="rlb-misled">[[:Про Ар]] · [[:Вручну]]`, "на «Var», хоча")
+	w.apply()
+	w.holds("Про Ар", "над [[Ар]]ом")
+	w.holds("Вручну", "{{нп|Ар||en|Ar}}")
+	w.holds("Про Вар", "{{нп|Вар|Варом|en|Better}}")
+	w.holds("Теж", "{{нп|Вар||en|Better}}")
+	w.want("Ар=rejected", "Вар=done")
+	w.Advance(10 * day)
+	w.run()
+	w.holds(page1, `<span class="rlb-misled">[[:Вручну]]</span>`)
+	w.UK.Edit(wikitest.Patroller, "Вручну", "[[Ар]]")
+	w.run()
+	w.lacks(page1, "[[:Ар]]")
+}
+
+func TestOneDecisionFinishesATitle(t *testing.T) {
+	const linking = 70
+	w := newWorld(t)
+	pages := map[string]string{"Берлін": "[[Ар]], [[Ар]]\n== Далі ==\n[[Ар]], [[Ар]]"}
+	for i := range linking - 2 {
+		pages[fmt.Sprint("Стаття ", i)] = "[[Ар]]"
+	}
+	w.redLinks(pages, nil, "Ар=Ar")
+	w.run()
+	w.mark(wikitest.Patroller, "Ар=так")
+	w.run()
+	w.proxy = w.UK.Proxy()
+	w.apply()
+	requests := len(w.proxy.Requests())
+	t.Logf("%d edits took %d requests to the source wiki", len(w.articleEdits()), requests)
+	if w.want("Ар=done"); len(w.articleEdits()) != linking || requests > 4*linking {
+		t.Errorf("%d edits in %d requests", len(w.articleEdits()), requests)
+	}
+	w.holds("Берлін", "{{нп|Ар||en|Ar}}, [[Ар]]\n== Далі ==\n{{нп|Ар||en|Ar}}, [[Ар]]")
+}
+
+func TestThreeWaysToAnExistingArticle(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(map[string]string{"Річка": "Тече.", "Про Бар": "Це [[Бар]], або [[Бар|вона]]."}, nil, "Ар=Ar", "Бар=Bar", "Вар=Var")
+	for i := range w.Answers {
+		w.Answers[i].Kind, w.Answers[i].Local, w.Answers[i].Match = answer.Local, "Річка", ""
+	}
+	w.run()
+	w.mark(wikitest.Patroller, "Ар=так", "Бар=написання", "Вар=перенаправлення")
+	w.apply()
+	w.holds("Про Ар", "[[Річка|Ар]]ом")
+	w.holds("Про Бар", "Це [[Річка]], або [[Річка|вона]].")
+	w.holds("Вар", "[[Річка]]")
+	w.edited("Вар", "Про Ар", "Про Бар")
+	w.want("Ар=done", "Бар=done", "Вар=done")
+}
+
+func TestUndo(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(map[string]string{"Обидва": "[[Ар]] і [[Бар]]."}, nil, "Ар=Ar", "Бар=Bar", "Вар=Var")
+	w.run()
+	w.mark(wikitest.Patroller, "Вар=так")
+	w.apply()
+	w.Advance(2 * day)
+	w.mark(wikitest.Patroller, "Ар=так", "Бар=так")
+	w.apply()
+	w.change(wikitest.Newbie, "Обидва", " і ", " та ")
+	w.config.Apply.Enabled = false
+	undo := func(edits apply.Selection, dryRun ...io.Writer) {
+		w.must(apply.Undo(t.Context(), w.job(dryRun...), edits, func(o apply.Outcome) {
+			if o.Skipped != "" {
+				t.Errorf("%+v", o)
+			}
+		}))
+	}
+	var diff strings.Builder
+	if undo(apply.Selection{Since: day}, &diff); !strings.Contains(diff.String(), "+[[Ар]] та [[Бар]].") {
+		t.Errorf("dry run: %s", &diff)
+	}
+	w.want("Ар=done", "Бар=done")
+
+	undo(apply.Selection{Proposal: "ар"})
+	w.holds("Обидва", "[[Ар]] та {{нп|Бар||en|Bar}}.")
+	w.want("Ар=held", "Бар=done")
+	undo(apply.Selection{Since: day})
+	w.holds("Обидва", "[[Ар]] та [[Бар]].")
+	w.run()
+	w.want("Ар=held", "Бар=held", "Вар=done")
+	st, err := status.Read(t.Context(), w.store, w.Now())
+	if w.must(err); st.Reverts.Count > 0 || st.Totals[proposal.Rejected] > 0 || len(st.Diffs) != 4 {
+		t.Errorf("%+v", st)
+	}
+
+	// An editor confirms one, and withdraws the finished approval of another.
+	w.mark(wikitest.Colleague, "Ар=так")
+	w.change(wikitest.Patroller, index+"/Archive 1", "</p>", "</p>\nскасувати Вар")
+	w.apply()
+	w.holds("Обидва", "{{нп|Ар||en|Ar}} та [[Бар]].")
+	w.holds("Про Вар", "[[Вар]]ом")
+	w.want("Ар=done", "Бар=held", "Вар=held")
 }

@@ -4,80 +4,177 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"time"
+	"maps"
+	"slices"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/pagesync"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/upkeep"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/verify"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/wanted"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
 
 const (
-	batchSize = 50
-	// recheck is how long a title rests after it has failed the live check.
-	recheck = 14 * 24 * time.Hour
-	// Links that are already templates, or stand in citations, stay red in every
-	// dump and rank high. Checked often, they would use up each night's checks.
-	recheckLasting = 180 * 24 * time.Hour
-	// checksPerRow bounds a night's requests where most answers are out of date.
+	// checkedAtOnce is how many answers fit one request. Fewer are taken as the queue fills.
+	checkedAtOnce, leastAtOnce = 50, 10
+	// checksPerRow and leastChecks bound a night's requests where most answers are out of date.
 	checksPerRow, leastChecks = 4, 200
 )
 
-// propose fills both queues.
-func (n *night) propose(ctx context.Context) error {
-	if err := n.Store.Prune(ctx, n.Now()); err != nil {
-		return err
+// propose fills the queues. A failure in one keeps no other back.
+func (n *night) propose(ctx context.Context, readChanges bool) {
+	if readChanges {
+		n.survive(ctx, proposing, n.Feed.ReadChanges(ctx))
 	}
-	verdicts, err := n.Store.Verdicts(ctx)
-	if err != nil {
+	n.survive(ctx, proposing, n.proposeAnswers(ctx))
+	n.survive(ctx, upkeeping, n.proposeRepairs(ctx))
+	n.survive(ctx, listing, n.listWanted(ctx))
+}
+
+func (n *night) proposeAnswers(ctx context.Context) error {
+	if err := n.Store.Prune(ctx, n.Now()); err != nil {
 		return err
 	}
 	known, err := n.Store.Known(ctx, n.Now())
 	if err != nil {
 		return err
 	}
-	source, err := n.supply(ctx, verdicts)
-	if err != nil {
-		return err
+	checker := n.checker()
+	unknown := func(a answer.Answer) bool {
+		return !known[proposal.KeyOf(a.Kind, a.Title)] && !checker.Exclusions.Has(a.Title)
 	}
-	return errors.Join(n.fill(ctx, source.RedLinks, n.Room(false), known), n.fill(ctx, source.Unconnected, n.Room(true), known))
+	wanted := func(a answer.Answer) bool {
+		return a.Probability >= n.Config.Review.MinProbability && len(a.Flags) == 0 && unknown(a) && !checker.IsDate(a)
+	}
+	if n.Config.Batch.Enabled {
+		// A batch comes first, since the queue would take its best titles.
+		if _, err := n.batches().Freeze(ctx, n.Feed.Strong, wanted); err != nil {
+			return err
+		}
+		if err := n.drawSample(ctx); err != nil {
+			return err
+		}
+		if known, err = n.Store.Known(ctx, n.Now()); err != nil {
+			return err
+		}
+	}
+	pairs := func(yield func(answer.Answer, error) bool) {
+		for _, a := range n.reading.Pairs {
+			if unknown(a) && !yield(a, nil) {
+				return
+			}
+		}
+	}
+	// An editor's own pairs get their rows even if the queue is full.
+	failures := []error{n.fill(ctx, pairs, n.Config.Review.MaxOpen, known)}
+	for _, queue := range []proposal.Queue{proposal.RedLinks, proposal.Connections} {
+		answers := n.Feed.RedLinks
+		if queue == proposal.Connections {
+			answers = n.Feed.Unconnected
+		}
+		room, err := n.room(ctx, queue)
+		failures = append(failures, err, n.fill(ctx, answers(ctx, wanted), room, known))
+	}
+	return errors.Join(failures...)
 }
 
-// An intake is what the live check has found so far.
-type intake struct {
-	fresh  []*proposal.Proposal
-	change store.Change
+func (n *night) drawSample(ctx context.Context) error {
+	added, err := n.batches().Draw(ctx)
+	n.Proposed += added
+	return errors.Join(err, n.batches().Judge(ctx))
 }
 
-func (n *night) fill(ctx context.Context, answers func(context.Context, Filter) iter.Seq2[answer.Answer, error], room int, known map[proposal.Key]bool) error {
+// room is how many more proposals a queue takes. Approved rows that nobody
+// applies may fill as much again before they hold up new ones.
+func (n *night) room(ctx context.Context, queue proposal.Queue) (int, error) {
+	live, err := n.Store.Live(ctx)
+	if err != nil {
+		return 0, err
+	}
+	tally := proposal.TallyOf(slices.DeleteFunc(live, func(p *proposal.Proposal) bool { return p.Key().Queue != queue || p.Batch != 0 }))
+	most := n.Config.Review.MaxOpen
+	return max(0, min(most, 2*most-tally[proposal.Approved])-tally[proposal.Open]-tally[proposal.Held]), nil
+}
+
+// fill stores as many answers as pass the live check, up to the room.
+func (n *night) fill(ctx context.Context, answers iter.Seq2[answer.Answer, error], room int, known map[proposal.Key]bool) error {
 	if room == 0 {
 		return nil
 	}
-	wanted := func(a answer.Answer) bool {
-		return a.Probability >= n.Config.Review.MinProbability && len(a.Flags) == 0 && !known[proposal.KeyOf(a.Kind, a.Title)]
-	}
-	in := &intake{change: store.Change{Skips: map[proposal.Key]time.Time{}}}
 	checks := max(checksPerRow*n.Config.Review.MaxOpen, leastChecks)
-	var batch []answer.Answer
-	var sourceErr, checkErr error
-	for a, err := range answers(ctx, wanted) {
-		if sourceErr = err; err != nil {
-			break
-		}
-		if !wanted(a) {
-			continue
+	var group []answer.Answer
+	admit := func() error {
+		admission, err := n.checker().Admit(ctx, group)
+		admitted := admission.Proposals[:min(room, len(admission.Proposals))]
+		room, checks, group = room-len(admitted), checks-len(group), nil
+		n.Proposed, n.Dropped = n.Proposed+len(admitted), n.Dropped+len(admission.Dropped)
+		admission.Update.Add(proposal.Update{Proposals: admitted})
+		return errors.Join(err, n.Store.Save(ctx, admission.Update))
+	}
+	for a, err := range answers {
+		if err != nil {
+			return errors.Join(err, admit())
 		}
 		known[proposal.KeyOf(a.Kind, a.Title)] = true
-		if batch = append(batch, a); len(batch) < min(batchSize, max(room-len(in.fresh), batchSize/5)) {
+		group = append(group, a)
+		if len(group) < min(checkedAtOnce, max(room, leastAtOnce)) {
 			continue
 		}
-		checks -= len(batch)
-		checkErr, batch = n.check(ctx, batch, in), nil
-		if checkErr != nil || len(in.fresh) >= room || checks <= 0 {
-			break
+		if err := admit(); err != nil || room == 0 || checks <= 0 {
+			return err
 		}
 	}
-	if len(batch) > 0 {
-		checkErr = n.check(ctx, batch, in)
+	return admit()
+}
+
+// proposeRepairs adds upkeep's findings.
+func (n *night) proposeRepairs(ctx context.Context) error {
+	room, err := n.room(ctx, proposal.Repairs)
+	if room == 0 {
+		return err
 	}
-	return errors.Join(sourceErr, checkErr, n.Add(ctx, in.fresh[:min(room, len(in.fresh))], in.change))
+	placed, err := n.Store.Placed(ctx)
+	if err != nil || len(placed) == 0 && !n.Config.Upkeep.WholeWiki {
+		return err
+	}
+	known, err := n.Store.Known(ctx, n.Now())
+	if err != nil {
+		return err
+	}
+	o := n.checker().UpkeepOptions()
+	o.Data, o.WholeWiki, o.DryRun, o.Limit = n.Config.Data, n.Config.Upkeep.WholeWiki, n.DryRun != nil, room
+	o.Dumps, _ = n.Config.DumpFolder()
+	o.Known = func(key string) bool { return known[proposal.KeyOf(proposal.Upkeep, verify.Subject(key))] }
+	if _, matches := n.Feed.Stored(); matches != nil {
+		o.Best = matches.Of
+	}
+	for _, title := range slices.Sorted(maps.Keys(placed)) {
+		o.Placed = append(o.Placed, upkeep.Placed{Title: title, Articles: placed[title]})
+	}
+	findings, findErr := upkeep.Find(ctx, o)
+	admission, err := n.checker().AdmitFindings(ctx, findings)
+	if err != nil {
+		return errors.Join(findErr, err)
+	}
+	n.Proposed += len(admission.Proposals)
+	admission.Update.Add(proposal.Update{Proposals: admission.Proposals})
+	return errors.Join(findErr, n.Store.Save(ctx, admission.Update))
+}
+
+// listWanted works out the lists of the most wanted articles.
+func (n *night) listWanted(ctx context.Context) error {
+	verdicts, err := n.Store.Verdicts(ctx)
+	if err != nil {
+		return err
+	}
+	m, _ := n.Feed.Stored()
+	lists, err := wanted.Pages(ctx, wanted.Options{
+		Config: n.Config, Source: n.Source, Target: n.Target, Matcher: m, Verdicts: verdicts, DryRun: n.DryRun != nil,
+	})
+	n.lists = nil
+	for _, list := range lists {
+		n.lists = append(n.lists, pagesync.Page{Name: list.Name, Text: list.Text, Summary: n.Style.Messages.Text("wanted-summary")})
+	}
+	return err
 }

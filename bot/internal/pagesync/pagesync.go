@@ -1,14 +1,22 @@
-// Package pagesync keeps the review pages on the wiki in step with the store.
+// Package pagesync keeps the store and the bot's pages on the wiki in step. [Read]
+// takes the editors' decisions from the pages' histories into the store, and
+// [Publish] draws the pages from the store. Neither keeps anything between calls.
 //
-// The store is the truth, and the pages are drawn from it. Every step is safe
-// against a kill, because each is saved before the next begins, and each can be
-// repeated:
+// The wiki's history is the record. Each revision that the bot saves is stamped
+// with its store's name and count of saves, and a store that meets a stamp it
+// did not make refuses to write, until [Recover] has rebuilt it from the pages.
+//
+// A page is known by its id, so one that is moved, or left behind by a change of
+// review.page, is still read.
+//
+// Every step is safe against a kill, because each is saved before the next
+// begins, and each can be repeated:
 //
 //  1. A page's new revisions, the decisions in them and how far it has been read
 //     are saved in one transaction.
 //  2. A page is saved on top of the last revision read, and not at all if it
-//     already holds the text. The bot learns of its own edit as of any other, by
-//     reading the history, so a lost reply changes nothing.
+//     already holds the text. If a reply is lost, the bot learns of its own edit
+//     as of any other, by reading the history.
 //  3. A closed proposal keeps its page until a revision without its row has been
 //     read, so a mark made at the last moment is still found.
 //  4. A proposal is settled only after its archive has been saved.
@@ -18,161 +26,133 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
-	"log/slog"
 	"maps"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/job"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review/message"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
-// Options are what a desk works with.
-type Options struct {
-	Config         *config.Config
-	Source, Target *mwapi.Client
-	Store          *store.Store
-	Now            func() time.Time // nil means time.Now
-	Log            *slog.Logger     // nil means the default
-	// DryRun, if set, gets what would have been saved on the wiki. The store is
-	// still changed, so give it a copy.
-	DryRun io.Writer
+// The names of pages under the index.
+const (
+	GadgetPage  = "gadget.js"
+	BatchesPage = "Batches"
+
+	archivePrefix = "Archive "
+	ledgerPrefix  = "page " // of the store's keys
+)
+
+var (
+	// rowPages hold rows, and readPages are all those whose history is read.
+	rowPages  = regexp.MustCompile(`^(?:(?:Wikidata |Upkeep |Sample \d+-)?\d+|Batches)$`)
+	readPages = regexp.MustCompile(`^(?:|Archive \d+|Batch \d+/\d+|Wanted(?:/.+)?|Pairs|Leave alone)$`)
+)
+
+// A ledger is one page of the wiki, and how far it has been read.
+type ledger struct {
+	review.Ledger
+	ID    int64  `json:"id"`
+	Title string `json:"title"`
+	Name  string `json:"name"` // under the index; "" for the index itself
+	// Left is when the page ceased to be the one that has that name, and LeftBehind
+	// means that the name moved rather than the page.
+	Left       time.Time `json:"left,omitzero"`
+	LeftBehind bool      `json:"left_behind,omitempty"`
+	Rows       int       `json:"rows,omitempty"` // of an archive, as it was drawn
 }
 
-// A Desk is the review pages of one wiki, for the length of one run.
-type Desk struct {
-	Options
-	Style *review.Style
-	Me    string
-	// Live are the proposals that are not settled.
-	Live []*proposal.Proposal
-	// Counts is what this run has done so far.
-	Counts review.Run
-	Saves  int // of review pages
+func (l *ledger) key() string { return fmt.Sprint(ledgerPrefix, l.ID) }
 
-	ledgers map[string]*review.Ledger // by the page's name under the index
-	heads   map[string]int64          // the newest revision; 0 if the page is missing
-	users   map[string]mwapi.User
-}
+func (l *ledger) isList() bool { return l.Name == review.PairsPage || l.Name == review.LeaveAlonePage }
 
-const pagesKey = "pages"
-
-func ledgerKey(name string) string { return "ledger " + name }
-
-// Open loads the store, and permits the source client to write the review pages
-// for as long as the stop page allows.
-func Open(ctx context.Context, o Options) (*Desk, error) {
-	if o.Now == nil {
-		o.Now = time.Now
+// archiveNumber is 0 for a page that is no archive.
+func archiveNumber(name string) int {
+	digits, ok := strings.CutPrefix(name, archivePrefix)
+	if number, _ := strconv.Atoi(digits); ok {
+		return number
 	}
-	o.Log = cmp.Or(o.Log, slog.Default())
-	d := &Desk{Options: o, ledgers: map[string]*review.Ledger{}, heads: map[string]int64{}, users: map[string]mwapi.User{}}
-	me, err := o.Source.Me(ctx)
+	return 0
+}
+
+// A sync is the state of one call: the store's part that it has loaded, and the
+// pages as it has seen them.
+type sync struct {
+	*job.Job
+	ledgers  map[int64]*ledger
+	live     []*proposal.Proposal
+	identity identity
+
+	pages map[string]mwapi.Page // those that exist, by name
+	stops map[string]mwapi.Page
+	users map[string]mwapi.User
+
+	only                   string // starts the names of the pages that a dry run prints
+	decided, saves, closed int
+}
+
+func load(ctx context.Context, j *job.Job) (*sync, error) {
+	s := &sync{Job: j, ledgers: map[int64]*ledger{}, users: map[string]mwapi.User{}}
+	stored, err := store.GetAll[ledger](ctx, j.Store, ledgerPrefix)
 	if err != nil {
 		return nil, err
 	}
-	d.Me = me.Name
-	if d.Style, err = NewStyle(ctx, o.Config, o.Source); err != nil {
+	for _, l := range stored {
+		s.ledgers[l.ID] = l
+	}
+	if s.live, err = j.Store.Live(ctx); err != nil {
 		return nil, err
 	}
-	if o.DryRun == nil {
-		o.Source.Permit(d.Style.Index)
-		o.Source.BeforeWrite = d.CheckStop
-		if err := d.CheckStop(ctx); err != nil {
-			return nil, err
-		}
-	}
-	return d, d.load(ctx)
+	return s, s.loadIdentity(ctx)
 }
 
-func (d *Desk) load(ctx context.Context) (err error) {
-	// Decisions about one pair of wikis must never be applied to another.
-	pair := d.Config.Source.Name + " → " + d.Config.Target.Name
-	stored := pair
-	if err := d.Store.Get(ctx, "wikis", &stored); err != nil {
-		return err
-	}
-	if stored != pair {
-		return fmt.Errorf("%w: the store holds the decisions of %s; give %s a store and a review.page of its own", config.ErrInvalid, stored, pair)
-	}
-	var names []string
-	if err := cmp.Or(d.Store.Set(ctx, "wikis", pair), d.Store.Get(ctx, pagesKey, &names)); err != nil {
-		return err
-	}
-	for _, name := range names {
-		d.ledgers[name] = &review.Ledger{}
-		if err := d.Store.Get(ctx, ledgerKey(name), d.ledgers[name]); err != nil {
-			return err
-		}
-	}
-	d.Live, err = d.Store.Live(ctx)
-	return err
+// Title gives the title of a page under the index, or of the index for "".
+func Title(style *review.Style, name string) string {
+	return strings.TrimSuffix(style.Index+"/"+name, "/")
 }
 
-// NewStyle joins the settings with what the wiki says of itself. It gives the
-// titles of the index and of the stop page, among the rest.
-func NewStyle(ctx context.Context, c *config.Config, source *mwapi.Client) (*review.Style, error) {
-	info, err := source.Siteinfo(ctx)
-	if err != nil {
-		return nil, err
-	}
-	me, err := source.Me(ctx)
-	if err != nil {
-		return nil, err
-	}
-	site, err := newSite(graph.Language(c.Source.Name), info)
-	if err != nil {
-		return nil, err
-	}
-	s := &review.Style{
-		Target: graph.Language(c.Target.Name), SourceWiki: c.Source.Name, TargetWiki: c.Target.Name,
-		Groups: c.Review.TrustedGroups, Applies: c.Apply.Enabled,
-	}
-	if s.Profile, err = profile.New(site, c.Template); err != nil {
-		return nil, fmt.Errorf("%w: template: %w", config.ErrInvalid, err)
-	}
-	if s.Messages, err = message.Load(cmp.Or(c.Review.Language, info.General.Lang), s.Target, c.Review.Messages); err != nil {
-		return nil, fmt.Errorf("%w: review.messages: %w", config.ErrInvalid, err)
-	}
-	index, err := site.Title(cmp.Or(c.Review.Page, "User:"+cmp.Or(me.Name, "Redlinkbot")+"/Redlinkbot"))
-	if err != nil || index.Namespace <= 0 || index.Interwiki != "" || index.Name == "" || index.Fragment != "" {
-		return nil, fmt.Errorf("%w: review.page must be a page of this wiki outside the articles, such as User:Name/Red links", config.ErrInvalid)
-	}
-	s.Index = info.Namespaces[index.Namespace].Name + ":" + strings.TrimRight(index.Name, "/")
-	s.Stop = cmp.Or(c.Review.StopPage, s.Index+"/Stop")
-	return s, nil
+func (s *sync) title(name string) string { return Title(s.Style, name) }
+
+// current is the ledger of the page that has a name now, or nil if there is none.
+func (s *sync) current(name string) *ledger { return s.ledgers[s.pages[name].ID] }
+
+// on lists the proposals that are assigned to a page.
+func (s *sync) on(name string) []*proposal.Proposal {
+	return slices.DeleteFunc(slices.Clone(s.live), func(p *proposal.Proposal) bool { return p.Page != name || name == "" })
 }
 
-func newSite(language string, info *mwapi.Siteinfo) (*wikitext.Site, error) {
-	site := wikitext.SiteInfo{
-		Language: language, Namespaces: info.NamespaceNames(),
-		LinkTrail: info.General.LinkTrail, CaseSensitive: info.General.Case == "case-sensitive",
+// rowPageNames lists the pages that hold rows, or are about to.
+func (s *sync) rowPageNames() []string {
+	names := map[string]bool{}
+	for _, l := range s.ledgers {
+		names[l.Name] = l.Left.IsZero() || names[l.Name]
 	}
-	for _, interwiki := range info.InterwikiMap {
-		site.Interwiki = append(site.Interwiki, interwiki.Prefix)
+	for _, p := range s.live {
+		names[p.Page] = true
 	}
-	return wikitext.NewSite(site)
-}
-
-func (d *Desk) title(name string) string { return d.Style.Index + "/" + name }
-
-// names lists the review pages: those for red links, then the others.
-func (d *Desk) names() []string {
-	return slices.SortedFunc(maps.Keys(d.ledgers), func(a, b string) int {
-		return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
+	maps.DeleteFunc(names, func(name string, kept bool) bool { return !kept || !rowPages.MatchString(name) })
+	prefix := func(name string) string { return strings.TrimRight(name, "0123456789") }
+	return slices.SortedFunc(maps.Keys(names), func(a, b string) int {
+		return cmp.Or(cmp.Compare(prefix(a), prefix(b)), cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
 	})
 }
 
-// on lists the proposals that are assigned to a page.
-func (d *Desk) on(name string) []*proposal.Proposal {
-	return slices.DeleteFunc(slices.Clone(d.Live), func(p *proposal.Proposal) bool { return p.Page != name })
+// save stores an update along with some ledgers.
+func (s *sync) save(ctx context.Context, u proposal.Update, ledgers ...*ledger) error {
+	for _, l := range ledgers {
+		u.Add(proposal.Update{Settings: map[string]any{l.key(): l}})
+	}
+	return s.Store.Save(ctx, u)
+}
+
+func (s *sync) forget(ctx context.Context, u proposal.Update, l *ledger) error {
+	delete(s.ledgers, l.ID)
+	u.Add(proposal.Update{Settings: map[string]any{l.key(): nil}})
+	return s.Store.Save(ctx, u)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"maps"
 	"slices"
 	"strings"
@@ -11,41 +12,80 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/job"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
 )
 
 const (
-	// GadgetPage is the name, under the index, at which the gadget is looked for.
-	GadgetPage = "gadget.js"
-
 	attempts = 5 // to save a page that editors keep changing
-	// heartbeat is the age from which the index notes a run that changed nothing.
-	heartbeat = 20 * time.Hour
-	runKey    = "last run"
+	// remarkLife is how long words typed outside any row stay on their page.
+	remarkLife = 30 * 24 * time.Hour
 )
+
+// A Report is what a command has to tell, besides the store's rows.
+type Report struct {
+	// Run counts what it has done. Its Time is set here.
+	Run review.Run
+	// Night means that Run.Failed is the whole truth. Otherwise the last night's
+	// failures stay on the index.
+	Night bool
+	Pages []Page
+	// Only, if set, limits a dry run's output to the pages whose names start so.
+	Only string
+}
+
+// A Page is one of the bot's pages that has no rows.
+type Page struct{ Name, Text, Summary string }
+
+// Published is what [Publish] has done, even if it then failed.
+type Published struct{ Decided, Closed, Saves int }
 
 // Publish brings every page up to date. One that the wiki refuses does not keep
 // the others back.
-func (d *Desk) Publish(ctx context.Context) error {
-	if err := d.Read(ctx); err != nil {
+func Publish(ctx context.Context, j *job.Job, report Report) (Published, error) {
+	s, err := load(ctx, j)
+	if err != nil {
+		return Published{}, err
+	}
+	err = s.publish(ctx, report)
+	return Published{s.decided, s.closed, s.saves}, err
+}
+
+func (s *sync) publish(ctx context.Context, report Report) error {
+	s.only = report.Only
+	if err := s.read(ctx); err != nil {
 		return err
 	}
-	var steps []func(context.Context) error
-	for _, name := range d.names() {
-		steps = append(steps, func(ctx context.Context) error { return d.publishPage(ctx, name) })
+	if s.DryRun == nil {
+		s.Source.Permit(s.Style.Index)
 	}
-	var failures []error
-	for _, step := range append(steps, d.publishArchives, d.publishIndex) {
-		err := step(ctx)
-		failures = append(failures, err)
-		if err != nil && !Refused(err) {
-			break
+	if err := errors.Join(s.place(ctx), s.explainStop(ctx)); err != nil {
+		return err
+	}
+	steps := []func(context.Context) error{s.startLists}
+	for _, name := range s.rowPageNames() {
+		steps = append(steps, func(ctx context.Context) error { return s.publishRows(ctx, name) })
+	}
+	for _, page := range report.Pages {
+		steps = append(steps, func(ctx context.Context) error {
+			_, err := s.draw(ctx, page.Name, func(l *ledger) (string, string, error) {
+				return s.Style.Report(page.Text, l.Remarks...), page.Summary, nil
+			})
+			return err
+		})
+	}
+	var refusals []error
+	for _, step := range append(steps, s.publishArchives, s.leavePointers) {
+		if err := step(ctx); Refused(err) {
+			refusals = append(refusals, err)
+		} else if err != nil {
+			return errors.Join(append(refusals, err)...)
 		}
 	}
-	return errors.Join(failures...)
+	refused := errors.Join(refusals...)
+	return errors.Join(refused, s.publishIndex(ctx, report, refused != nil), s.NoteWords(ctx))
 }
 
 // Refused reports whether an error in saving concerns that page alone.
@@ -54,147 +94,189 @@ func Refused(err error) bool {
 	return ok && refusal.Code != "blocked" && !errors.Is(err, mwapi.ErrUnavailable) && !errors.Is(err, mwapi.ErrLogin)
 }
 
-func (d *Desk) publishPage(ctx context.Context, name string) error {
-	title, written := d.title(name), ""
-	for attempt := 0; ; attempt++ {
-		shown := slices.DeleteFunc(d.on(name), func(p *proposal.Proposal) bool { return !d.shown(p) })
-		text := norm.NFC.String(d.Style.Page(shown))
-		if d.DryRun != nil {
-			return d.print(title, text)
+func (s *sync) publishRows(ctx context.Context, name string) error {
+	var shown []*proposal.Proposal
+	held, err := s.draw(ctx, name, func(l *ledger) (string, string, error) {
+		shown = slices.DeleteFunc(s.on(name), func(p *proposal.Proposal) bool { return !p.Shown(s.Now()) })
+		tally := proposal.TallyOf(shown)
+		summary := s.Style.Messages.Text("summary-page", tally[proposal.Open], tally[proposal.Approved])
+		return s.Style.Page(shown, l.Remarks...), summary, nil
+	})
+	if err != nil || !held {
+		return err
+	}
+	if err := s.retire(ctx, slices.DeleteFunc(s.on(name), func(p *proposal.Proposal) bool { return slices.Contains(shown, p) })); err != nil {
+		return err
+	}
+	if name == BatchesPage || strings.HasPrefix(name, "Wikidata ") {
+		return nil
+	}
+	return s.put(ctx, name+"/edits", s.Style.EditsPage(shown))
+}
+
+// draw saves a page on top of the last revision read, and reports whether the
+// page now holds its text. write is called again after each conflict.
+func (s *sync) draw(ctx context.Context, name string, write func(*ledger) (text, summary string, err error)) (bool, error) {
+	for range attempts {
+		l := s.current(name)
+		if l == nil {
+			l = &ledger{Name: name, Title: s.title(name)}
+		} else if l.Name != name {
+			return false, &mwapi.Error{Code: "moved", Info: fmt.Sprintf("%q is another of the bot's pages, moved; move it back", l.Title)}
 		}
-		if ledger := d.ledgers[name]; text == written || d.heads[name] == ledger.Revision && ledger.Holds(text) {
-			if err := d.retire(ctx, name, shown); err != nil || strings.HasPrefix(name, connectPrefix) {
-				return err
-			}
-			return d.put(ctx, title+"/edits", d.Style.EditsPage(shown), "summary-edits")
+		l.Remarks = slices.DeleteFunc(l.Remarks, func(k proposal.Remark) bool { return s.Now().Sub(k.Time) > remarkLife })
+		text, summary, err := write(l)
+		if err != nil {
+			return false, err
 		}
-		if attempt == attempts {
-			d.Log.Warn("editors keep changing a review page; the next run will redraw it", "page", title)
-			return nil
+		text = norm.NFC.String(text)
+		if s.DryRun != nil {
+			return false, s.print(name, text)
 		}
-		tally := tallyOf(shown)
-		saved, err := d.save(ctx, title, text, d.heads[name], d.Style.Messages.Text("summary-page", tally[proposal.Open], tally[proposal.Approved]))
+		if l.Holds(text) {
+			return true, nil
+		}
+		stamp, err := s.nextStamp(ctx)
+		if err != nil {
+			return false, err
+		}
+		text = stamp.On(text)
+		saved, err := s.edit(ctx, l.Title, text, l.Revision, summary)
+		if err == nil && !saved.Merged && saved.PageID != 0 {
+			return true, s.noteDrawing(ctx, l, saved, text)
+		}
 		if err != nil && !errors.Is(err, mwapi.ErrConflict) {
-			return err
+			return false, err
 		}
-		if err == nil && !saved.Merged {
-			written = text // even if the wiki has tidied it
-		}
-		if err := d.read(ctx, name); err != nil {
-			return err
+		if err := s.read(ctx); err != nil {
+			return false, err
 		}
 	}
+	slog.WarnContext(ctx, "editors keep changing a page; the next run will redraw it", "page", s.title(name))
+	return false, nil
 }
 
-func tallyOf(proposals []*proposal.Proposal) proposal.Tally {
-	tally := proposal.Tally{}
-	for _, p := range proposals {
-		tally[p.Status]++
+// noteDrawing reads the bot's own revision without asking the wiki for it.
+func (s *sync) noteDrawing(ctx context.Context, l *ledger, saved mwapi.Saved, text string) error {
+	l.ID, l.Visible = saved.PageID, l.Revision
+	s.ledgers[l.ID], s.pages[l.Name] = l, mwapi.Page{ID: l.ID, Title: l.Title, LastRevID: saved.RevID}
+	r, failed := s.reader(ctx, l)
+	r.Resume("", "")
+	r.Read(review.Revision{ID: saved.RevID, Parent: l.Revision, Text: text, Bot: true})
+	return errors.Join(failed(), s.save(ctx, r.Update, l))
+}
+
+func (s *sync) print(name, text string) error {
+	if !strings.HasPrefix(name, s.only) {
+		return nil
 	}
-	return tally
-}
-
-func (d *Desk) print(title, text string) error {
-	_, err := fmt.Fprintf(d.DryRun, "<!-- %s -->\n%s\n\n", title, text)
+	_, err := fmt.Fprintf(s.DryRun, "<!-- %s -->\n%s\n\n", s.title(name), text)
 	return err
 }
 
-func (d *Desk) save(ctx context.Context, title, text string, base int64, summary string) (mwapi.Saved, error) {
-	saved, err := d.Source.Edit(ctx, mwapi.Edit{Title: title, Text: text, Summary: summary, BaseRevID: base, Bot: true})
+func (s *sync) edit(ctx context.Context, title, text string, base int64, summary string) (mwapi.Saved, error) {
+	saved, err := s.Source.Edit(ctx, mwapi.Edit{Title: title, Text: text, Summary: summary, BaseRevID: base, Bot: true, Check: s.checkStops})
 	if saved.RevID != 0 {
-		d.Saves++
-		d.Log.Info("saved", "page", title, "revision", saved.RevID)
+		s.saves++
+		slog.InfoContext(ctx, "saved", "page", title, "revision", saved.RevID)
 	}
 	return saved, err
 }
 
-// put saves a page that holds no marks, unless it has the text already.
-func (d *Desk) put(ctx context.Context, title, text, summaryKey string) error {
+// put saves a page of data, whose history is not read, unless it has the text already.
+func (s *sync) put(ctx context.Context, name, text string) error {
 	text = norm.NFC.String(text)
-	for attempt := 1; ; attempt++ {
-		page, err := d.Source.Page(ctx, title, mwapi.PageQuery{Text: true})
-		if err != nil || page.Latest().Text() == text {
-			return err
-		}
-		_, err = d.save(ctx, title, text, page.Latest().ID, d.Style.Messages.Text(summaryKey))
-		if !errors.Is(err, mwapi.ErrConflict) || attempt == attempts {
-			return err
-		}
+	key, last := "data "+name, review.Ledger{}
+	if err := s.Store.Get(ctx, key, &last); err != nil || last.Holds(text) && last.Revision == s.pages[name].LastRevID {
+		return err
 	}
+	head := s.pages[name].LastRevID
+	saved, err := s.edit(ctx, s.title(name), text, head, s.Style.Messages.Text("summary-edits"))
+	if errors.Is(err, mwapi.ErrConflict) || saved.Merged {
+		return nil // the gadget reads only the bot's revisions, and the next run tries again
+	} else if err != nil {
+		return err
+	}
+	return s.Store.Set(ctx, key, review.LedgerAt(max(saved.RevID, head), text))
 }
 
-func (d *Desk) archiveTitle(number int) string { return d.title(fmt.Sprint("Archive ", number)) }
-
-// publishArchives saves the archives that hold an unsettled proposal, and then
-// settles those that need no more watching.
-func (d *Desk) publishArchives(ctx context.Context) error {
-	byNumber := map[int][]*proposal.Proposal{}
-	for _, p := range d.Live {
-		if p.Archive != 0 && d.DryRun == nil {
-			byNumber[p.Archive] = append(byNumber[p.Archive], p)
+// startLists creates the lists that editors keep, each with its explanation.
+func (s *sync) startLists(ctx context.Context) error {
+	for _, name := range []string{review.PairsPage, review.LeaveAlonePage} {
+		if s.pages[name].ID != 0 || s.DryRun != nil {
+			continue
 		}
-	}
-	for _, number := range slices.Sorted(maps.Keys(byNumber)) {
-		all, err := d.Store.Archive(ctx, number)
-		if err != nil {
-			return err
-		}
-		if err := d.put(ctx, d.archiveTitle(number), d.Style.ArchivePage(all), "summary-archive"); err != nil {
-			return err
-		}
-		over := slices.DeleteFunc(byNumber[number], func(p *proposal.Proposal) bool { return p.Watched(d.Now()) })
-		for _, p := range over {
-			p.Settle()
-		}
-		if err := d.Store.Save(ctx, store.Change{Proposals: over}); err != nil {
+		_, err := s.edit(ctx, s.title(name), s.Style.ListPage(name), 0, s.Style.Messages.Text("summary-explain"))
+		if err != nil && !errors.Is(err, mwapi.ErrConflict) {
 			return err
 		}
 	}
 	return nil
 }
 
-func (d *Desk) publishIndex(ctx context.Context) error {
-	var o review.Overview
-	for _, name := range d.names() {
-		o.Pages = append(o.Pages, review.Listing{Title: d.title(name), Connect: strings.HasPrefix(name, connectPrefix), Tally: tallyOf(d.on(name))})
+// publishArchives saves the archives that have changed, and then settles the
+// proposals that need no more watching.
+func (s *sync) publishArchives(ctx context.Context) error {
+	if s.DryRun != nil {
+		return nil
 	}
-	archives, _, err := d.Store.LastArchive(ctx)
+	sizes, err := s.Store.ArchiveSizes(ctx)
 	if err != nil {
 		return err
 	}
-	for number := range archives {
-		o.Archives = append(o.Archives, d.archiveTitle(number+1))
+	changed := map[int]bool{}
+	for number := range sizes {
+		changed[number] = true
 	}
-	if o.Tally, o.Corrected, err = d.Store.Tally(ctx); err != nil {
-		return err
+	for _, l := range s.ledgers {
+		if number := archiveNumber(l.Name); number != 0 && l.Left.IsZero() {
+			changed[number] = l.Revision != l.Drawn || l.Rows != sizes[number] || len(l.Remarks) > 0
+		}
 	}
-	gadget, err := d.Source.Page(ctx, d.title(GadgetPage), mwapi.PageQuery{})
-	if err != nil {
-		return err
+	for _, p := range s.live {
+		changed[p.Archive] = true
 	}
-	if !gadget.Missing {
-		o.Gadget = d.title(GadgetPage)
+	for _, number := range slices.Sorted(maps.Keys(changed)) {
+		if number != 0 && changed[number] {
+			if err := s.publishArchive(ctx, number); err != nil {
+				return err
+			}
+		}
 	}
-	if o.LastRun, err = d.lastRun(ctx); err != nil {
-		return err
-	}
-	if d.DryRun != nil {
-		return d.print(d.Style.Index, d.Style.IndexPage(o))
-	}
-	return d.put(ctx, d.Style.Index, d.Style.IndexPage(o), "summary-index")
+	return s.settle(ctx, (*proposal.Proposal).Unlisted)
 }
 
-// lastRun is this run if it has done anything, or if the last one noted is
-// nearly a day old. So a repeated run makes no edit, yet editors see each day
-// that the bot is alive.
-func (d *Desk) lastRun(ctx context.Context) (last review.Run, err error) {
-	if err := d.Store.Get(ctx, runKey, &last); err != nil {
-		return last, err
+func (s *sync) publishArchive(ctx context.Context, number int) error {
+	name := fmt.Sprint(archivePrefix, number)
+	var all []*proposal.Proposal
+	held, err := s.draw(ctx, name, func(l *ledger) (text, summary string, err error) {
+		all, err = s.Store.Archive(ctx, number)
+		return s.Style.ArchivePage(all, l.Remarks...), s.Style.Messages.Text("summary-archive"), err
+	})
+	if err != nil || !held {
+		return err
 	}
-	if d.Saves == 0 && d.Counts == (review.Run{}) && d.Now().Sub(last.Time) < heartbeat {
-		return last, nil
+	l := s.current(name)
+	l.Rows = len(all)
+	return errors.Join(s.save(ctx, proposal.Update{}, l), s.settle(ctx, func(p *proposal.Proposal) bool { return p.Archive == number }))
+}
+
+// leavePointers empties the pages that a change of review.page has left behind,
+// so that nobody decides there. Their lists stay, and are still read.
+func (s *sync) leavePointers(ctx context.Context) error {
+	for _, id := range slices.Sorted(maps.Keys(s.ledgers)) {
+		l, now := s.ledgers[id], s.current(s.ledgers[id].Name)
+		if !l.LeftBehind || s.DryRun != nil || now == nil || l.isList() || len(l.Remarks) > 0 {
+			continue
+		}
+		s.Source.Permit(l.Title)
+		saved, err := s.edit(ctx, l.Title, s.Style.Pointer(now.Title), l.Revision, s.Style.Messages.Text("summary-moved"))
+		if err == nil && !saved.Merged {
+			err = s.forget(ctx, proposal.Update{}, l)
+		}
+		if err != nil && !errors.Is(err, mwapi.ErrConflict) {
+			return err
+		}
 	}
-	last = d.Counts
-	last.Time = d.Now()
-	return last, d.Store.Set(ctx, runKey, last)
+	return nil
 }

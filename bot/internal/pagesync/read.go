@@ -1,32 +1,127 @@
 package pagesync
 
 import (
+	"cmp"
 	"context"
+	"log/slog"
 	"maps"
+	"regexp"
 	"slices"
+	"strconv"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/job"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
-// Read puts in force the decisions made since the pages were last read.
-func (d *Desk) Read(ctx context.Context) error { return d.read(ctx, d.names()...) }
+// revisionsAtOnce keeps a busy page's texts from filling the memory.
+const revisionsAtOnce = 40
 
-func (d *Desk) read(ctx context.Context, names ...string) error {
-	titles := make([]string, len(names))
-	for i, name := range names {
-		titles[i] = d.title(name)
+// A Reading is what the pages said when they were read.
+type Reading struct {
+	Decided    int // decisions that were new
+	Exclusions review.Exclusions
+	Pairs      []answer.Answer // that trusted editors have listed
+
+	heads map[string]int64 // by title, of the pages whose next edit could bar one of ours
+}
+
+// Read puts in force the decisions made since the pages were last read. It fails
+// with a [StopError] or a [MismatchError] if the bot may not go on.
+func Read(ctx context.Context, j *job.Job) (Reading, error) {
+	s, err := load(ctx, j)
+	if err == nil {
+		err = s.read(ctx)
 	}
-	pages, err := d.Source.Pages(ctx, titles, mwapi.PageQuery{})
+	if err != nil {
+		return Reading{}, err
+	}
+	return s.reading(), nil
+}
+
+// Poll brings a reading up to date, and describes some more pages. While nothing
+// has changed, it takes one request.
+func Poll(ctx context.Context, j *job.Job, last Reading, titles ...string) (Reading, map[string]mwapi.Page, error) {
+	const most = 5 // times that the pages may change during the reading itself
+	for range most {
+		pages, err := j.Source.Pages(ctx, slices.AppendSeq(slices.Clone(titles), maps.Keys(last.heads)), mwapi.PageQuery{})
+		changed := false
+		for title, head := range last.heads {
+			changed = changed || pages[title].LastRevID != head
+		}
+		if err != nil || !changed {
+			return last, pages, err
+		}
+		if last, err = Read(ctx, j); err != nil {
+			return last, nil, err
+		}
+	}
+	return last, nil, mwapi.ErrConflict
+}
+
+func (s *sync) reading() Reading {
+	r := Reading{Decided: s.decided, heads: map[string]int64{s.title(review.LeaveAlonePage): 0}}
+	for title, page := range s.stops {
+		r.heads[title] = page.LastRevID
+	}
+	var exclusions []review.Entry
+	for _, id := range slices.Sorted(maps.Keys(s.ledgers)) {
+		l := s.ledgers[id]
+		if archiveNumber(l.Name) == 0 && !s.oldList(l) {
+			r.heads[l.Title] = l.Revision
+		}
+		entries := l.Entries
+		if l.Name == review.LeaveAlonePage {
+			exclusions, entries = append(exclusions, entries...), nil
+		}
+		for _, k := range l.Remarks { // a row written by hand is a pair too
+			entries = append(slices.Clip(entries), review.Entry{Text: k.Text, User: k.User, Trusted: k.Trusted && k.User != "" && handWritten.MatchString(k.Text)})
+		}
+		for _, e := range entries {
+			if pair, ok := s.Style.Pair(e); ok && e.Trusted {
+				r.Pairs = append(r.Pairs, pair)
+			}
+		}
+	}
+	r.Exclusions = s.Style.Exclusions(exclusions)
+	return r
+}
+
+var (
+	handWritten = regexp.MustCompile(`\]\]\s*(?:→|->)\s*\[\[`)
+	batchList   = regexp.MustCompile(`^Batch (\d+)/`)
+)
+
+// batchOf is the batch that a page lists, or 0.
+func batchOf(name string) int {
+	number, _ := strconv.Atoi(append(batchList.FindStringSubmatch(name), "", "")[1])
+	return number
+}
+
+// oldList reports whether a page lists a batch that has ended.
+func (s *sync) oldList(l *ledger) bool {
+	number := batchOf(l.Name)
+	return number != 0 && !slices.ContainsFunc(s.live, func(p *proposal.Proposal) bool {
+		return p.Kind == proposal.Batch && p.Batch == number && p.Pending()
+	})
+}
+
+func (s *sync) read(ctx context.Context) error {
+	heads, err := s.survey(ctx)
 	if err != nil {
 		return err
 	}
-	for i, name := range names {
-		d.heads[name] = pages[titles[i]].LastRevID
-		if d.heads[name] > d.ledgers[name].Revision {
-			if err := d.readHistory(ctx, name); err != nil {
+	if err := s.checkStops(ctx); err != nil {
+		return err
+	}
+	// Former pages come first, since their words are the older.
+	ledgers := slices.SortedFunc(maps.Values(s.ledgers), func(a, b *ledger) int { return cmp.Or(b.Left.Compare(a.Left), cmp.Compare(a.ID, b.ID)) })
+	for _, l := range ledgers {
+		if heads[l.ID] != l.Revision {
+			if err := s.readPage(ctx, l, heads[l.ID]); err != nil {
 				return err
 			}
 		}
@@ -34,74 +129,164 @@ func (d *Desk) read(ctx context.Context, names ...string) error {
 	return nil
 }
 
-func (d *Desk) readHistory(ctx context.Context, name string) error {
-	reader := review.Reader{Style: d.Style, Ledger: d.ledgers[name], Proposals: d.on(name), Now: d.Now()}
-	history, err := d.Source.History(ctx, d.title(name), mwapi.HistoryQuery{After: reader.Ledger.Revision})
+// reader makes one for a page. failed gives the error of any look-up.
+func (s *sync) reader(ctx context.Context, l *ledger) (r *review.Reader, failed func() error) {
+	r = &review.Reader{Style: s.Style, Ledger: &l.Ledger, Former: !l.Left.IsZero(), Proposals: s.on(l.Name), Now: s.Now()}
+	loaded := map[int64]*proposal.Proposal{}
+	for _, p := range s.live {
+		loaded[p.ID] = p
+	}
+	var failure error
+	shared := func(proposals []*proposal.Proposal, err error) []*proposal.Proposal {
+		for i, p := range proposals {
+			loaded[p.ID] = cmp.Or(loaded[p.ID], p)
+			proposals[i] = loaded[p.ID]
+		}
+		failure = cmp.Or(failure, err)
+		return proposals
+	}
+	if number := archiveNumber(l.Name); number != 0 {
+		r.Archive, r.Proposals = true, shared(s.Store.Archive(ctx, number))
+	}
+	r.Lookup = func(title string) *proposal.Proposal {
+		if all := shared(s.Store.About(ctx, title)); len(all) > 0 {
+			return all[len(all)-1]
+		}
+		return nil
+	}
+	return r, func() error { return failure }
+}
+
+func (s *sync) readPage(ctx context.Context, l *ledger, head int64) error {
+	r, failed := s.reader(ctx, l)
+	if head < l.Revision { // its newest revisions were deleted
+		r.Gap(0)
+		l.Revision, l.Visible, l.Text = head, head, ""
+	}
+	history, err := s.Source.History(ctx, l.Title, mwapi.HistoryQuery{After: l.Revision})
 	if err != nil {
 		return err
 	}
-	if err := d.meet(ctx, history); err != nil {
+	if err := s.meet(ctx, history); err != nil {
 		return err
 	}
-	// A busy page's revisions are too large to hold all at once.
-	for chunk := range slices.Chunk(history, 40) {
-		ids := make([]int64, len(chunk))
-		for i, rev := range chunk {
-			ids[i] = rev.ID
+	task := progress.Start(ctx, "reading "+l.Title, int64(len(history)))
+	defer task.Done()
+	var drawn, visible string
+	ids, resumed := []int64{l.Drawn, l.Visible}, false
+	for chunk := range slices.Chunk(history, revisionsAtOnce) {
+		for _, rev := range chunk {
+			ids = append(ids, rev.ID)
 		}
-		texts, err := d.Source.Revisions(ctx, ids)
+		texts, err := s.Source.Revisions(ctx, slices.DeleteFunc(ids, func(id int64) bool { return id == 0 }))
 		if err != nil {
 			return err
 		}
-		for _, rev := range chunk {
-			full, found := texts[rev.ID]
-			reader.Read(review.Revision{
-				ID: rev.ID, Parent: rev.ParentID, Time: rev.Time, Text: full.Text(), Hidden: !found || full.TextHidden(),
-				User: rev.User, Bot: d.Me != "" && rev.User == d.Me, Refusal: d.refusal(rev.User), Revert: isRevert(rev),
-			})
-			d.heads[name] = rev.ID
+		if !resumed {
+			drawn, visible, resumed = texts[l.Drawn].Text(), texts[l.Visible].Text(), true
+			if text, found := texts[l.Visible]; l.Visible != 0 && (!found || text.TextHidden()) {
+				l.Visible, visible = 0, drawn
+			}
+			r.Resume(drawn, visible)
+		}
+		for _, listed := range chunk {
+			rev, err := s.revision(ctx, l, listed, texts[listed.ID], drawn)
+			if err != nil {
+				return err
+			}
+			if l.isList() {
+				s.Style.ReadList(&l.Ledger, rev, visible)
+			} else {
+				r.Read(rev)
+			}
+			if rev.Bot {
+				drawn = rev.Text
+			}
+			if !rev.Hidden {
+				visible = rev.Text
+			}
+		}
+		ids = nil
+		task.Add(int64(len(chunk)))
+	}
+	r.Finish()
+	if err := failed(); err != nil {
+		return err
+	}
+	return s.keep(ctx, l, r)
+}
+
+// keep stores what a reader has found.
+func (s *sync) keep(ctx context.Context, l *ledger, r *review.Reader) error {
+	for _, d := range r.Update.Decisions {
+		slog.DebugContext(ctx, "decision", "proposal", d.Proposal, "verdict", d.Verdict, "editor", d.User, "revision", d.Revision)
+	}
+	s.decided += len(r.Update.Decisions)
+	for _, p := range r.Update.Proposals {
+		if !p.Settled && !slices.Contains(s.live, p) {
+			s.live = append(s.live, p)
 		}
 	}
-	reader.Finish()
-	d.Counts.Decided += len(reader.Decisions)
-	for _, decision := range reader.Decisions {
-		d.Log.Debug("decision", "proposal", decision.Proposal, "verdict", decision.Verdict, "editor", decision.User, "revision", decision.Revision)
+	if number := batchOf(l.Name); number != 0 && len(r.Struck) > 0 {
+		if err := s.strike(ctx, number, r); err != nil {
+			return err
+		}
 	}
-	return d.Store.Save(ctx, store.Change{
-		Proposals: reader.Proposals, Decisions: reader.Decisions, Settings: map[string]any{ledgerKey(name): reader.Ledger},
-	})
+	return s.save(ctx, r.Update, l)
 }
 
-func isRevert(rev mwapi.Revision) bool {
-	return slices.ContainsFunc(rev.Tags, func(tag string) bool {
-		return tag == "mw-undo" || tag == "mw-rollback" || tag == "mw-manual-revert"
-	})
+// revision says who made a revision, and with what standing.
+func (s *sync) revision(ctx context.Context, l *ledger, listed, full mwapi.Revision, drawn string) (review.Revision, error) {
+	tagged := func(tag string) bool { return slices.Contains(listed.Tags, tag) }
+	user := s.users[listed.User]
+	rev := review.Revision{
+		ID: listed.ID, Parent: listed.ParentID, Time: listed.Time, Text: full.Text(), Hidden: full.ID == 0 || full.TextHidden(),
+		User: listed.User, Refusal: s.refusal(listed.User), Releaser: inAny(user, s.Style.ReleaseGroups),
+		Undo: tagged("mw-undo") || tagged("mw-rollback"), Repeat: tagged("mw-manual-revert"),
+	}
+	stamp := review.StampOf(rev.Text)
+	switch {
+	case l.isList() || stamp.Format == 0 || stamp.Store != "" && stamp == review.StampOf(drawn):
+		// Each drawing has a new stamp, so this is a person, even under the bot's name.
+	case rev.User == s.Me && s.Me != "":
+		rev.Bot = true
+		return rev, s.checkDrawing(ctx, l, full)
+	case slices.Contains(user.Groups, "bot") || rev.Parent == 0 && s.identity.Serial == 0:
+		// Another account's drawing. Anyone could type a stamp, so few are believed.
+		if err := s.checkDrawing(ctx, l, full); err != nil {
+			return rev, err
+		}
+		rev.Bot = stamp.Store == s.identity.Name && stamp.Serial > review.StampOf(drawn).Serial
+	}
+	return rev, nil
 }
 
-// meet looks up the authors that this run has not yet met.
-func (d *Desk) meet(ctx context.Context, revisions []mwapi.Revision) error {
+// meet looks up the authors that this call has not yet met.
+func (s *sync) meet(ctx context.Context, revisions []mwapi.Revision) error {
 	var names []string
 	for _, rev := range revisions {
-		if _, met := d.users[rev.User]; !met && rev.User != d.Me && !rev.Anonymous {
+		if _, met := s.users[rev.User]; !met && rev.User != s.Me && !rev.Anonymous {
 			names = append(names, rev.User)
 		}
 	}
-	users, err := d.Source.Users(ctx, names)
-	maps.Copy(d.users, users)
+	users, err := s.Source.Users(ctx, names)
+	maps.Copy(s.users, users)
 	return err
 }
 
-// refusal says why the marks of an author whom the desk has met do not count.
-func (d *Desk) refusal(name string) proposal.Cause {
-	user := d.users[name]
-	trusted := func(group string) bool { return slices.Contains(d.Style.Groups, group) }
-	switch {
+// refusal says why the words of an author who has been met do not count.
+func (s *sync) refusal(name string) proposal.Cause {
+	switch user := s.users[name]; {
 	case name == "":
 		return proposal.Hidden
-	case user.BlockID != 0:
+	case user.Blocked():
 		return proposal.Blocked
-	case !slices.ContainsFunc(user.Groups, trusted) || slices.Contains(user.Groups, "temp"):
+	case !inAny(user, s.Style.Groups) || slices.Contains(user.Groups, "temp"):
 		return proposal.Untrusted
 	}
 	return ""
+}
+
+func inAny(user mwapi.User, groups []string) bool {
+	return slices.ContainsFunc(user.Groups, func(group string) bool { return slices.Contains(groups, group) })
 }

@@ -2,12 +2,18 @@ package pagesync
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"regexp"
+	"maps"
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
 )
+
+// stopHistory is how many revisions of a blanked stop page are searched for a stop.
+const stopHistory = 50
 
 // A StopError means that an editor has stopped the bot.
 type StopError struct{ Page, Why string }
@@ -17,47 +23,96 @@ func (e *StopError) Error() string { return fmt.Sprintf("stopped by the page %q:
 // ExitCode sets a stop apart from a failure.
 func (*StopError) ExitCode() int { return 3 }
 
-// blank allows a comment, so that the page can explain itself.
-var blank = regexp.MustCompile(`^(?:\s|<!--(?:[^-]|-[^-]|--+[^->])*--+>)*$`)
-
-// CheckStop fails if the stop page holds any text or cannot be read. Anyone may
+// checkStops fails if a stop page holds any words or cannot be read. Anyone may
 // stop the bot, but only they or a trusted editor may start it again.
-func (d *Desk) CheckStop(ctx context.Context) error {
-	page, err := d.Source.Page(ctx, d.Style.Stop, mwapi.PageQuery{Text: true})
-	last := page.Latest()
-	switch {
-	case err != nil:
-		return fmt.Errorf("reading the stop page: %w", err)
-	case page.Invalid || !page.Missing && (last.ID == 0 || last.TextHidden()):
-		return &StopError{d.Style.Stop, "it cannot be read"}
-	case page.Missing:
+func (s *sync) checkStops(ctx context.Context) error {
+	if s.DryRun != nil && !s.ObeysStop {
 		return nil
-	case !blank.MatchString(last.Text()):
-		return &StopError{d.Style.Stop, fmt.Sprintf("%s wrote %.200q; blank it to start the bot again", last.User, last.Text())}
 	}
-	if may, err := d.mayRestart(ctx, last); may || err != nil {
-		return err
-	}
-	history, err := d.Source.History(ctx, d.Style.Stop, mwapi.HistoryQuery{Newest: 20, Text: true})
+	pages, err := s.Source.Pages(ctx, s.identity.Stops, mwapi.PageQuery{Text: true})
 	if err != nil {
 		return fmt.Errorf("reading the stop page: %w", err)
 	}
-	for _, rev := range slices.Backward(history) {
-		if rev.TextHidden() || !blank.MatchString(rev.Text()) {
-			if rev.User != last.User {
-				return &StopError{d.Style.Stop, fmt.Sprintf("%s blanked it, but is not trusted; a trusted editor must save it with only a <!-- comment -->", last.User)}
-			}
-		} else if may, err := d.mayRestart(ctx, rev); may || err != nil {
+	s.stops = pages
+	for _, title := range slices.Sorted(maps.Keys(pages)) {
+		if err := s.checkStop(ctx, title, pages[title]); err != nil {
 			return err
 		}
-	}
-	if len(history) > 0 && history[0].ParentID != 0 {
-		return &StopError{d.Style.Stop, "a trusted editor must save it with only a <!-- comment -->"}
 	}
 	return nil
 }
 
-func (d *Desk) mayRestart(ctx context.Context, rev mwapi.Revision) (bool, error) {
-	err := d.meet(ctx, []mwapi.Revision{rev})
-	return err == nil && (rev.User == d.Me || d.refusal(rev.User) == ""), err
+func (s *sync) checkStop(ctx context.Context, title string, page mwapi.Page) error {
+	last := page.Latest()
+	words := review.StopWords(last.Text())
+	switch {
+	case page.Invalid || !page.Missing && (last.ID == 0 || last.TextHidden()):
+		return &StopError{title, "it cannot be read"}
+	case page.Missing:
+		return nil
+	case page.Redirect && title != s.Style.Stop:
+		return nil // it was moved along with the other pages
+	case words != "":
+		return &StopError{title, fmt.Sprintf("%s wrote %.200q; a trusted editor starts the bot again by removing that", last.User, words)}
+	}
+	if may, err := s.mayRestart(ctx, last); may || err != nil {
+		return err
+	}
+	stop, err := s.unliftedStop(ctx, title)
+	if err != nil || stop.Revision == 0 {
+		return err
+	}
+	why := fmt.Sprintf("%s removed a stop by %s, but is not trusted; it is shown there again, for a trusted editor to remove", last.User, stop.User)
+	if s.DryRun == nil {
+		// The one edit that a stopped bot makes: editors must be able to see why it is.
+		s.Source.Permit(title)
+		_, err = s.Source.Edit(ctx, mwapi.Edit{
+			Title: title, Text: s.Style.RestoredStop(stop, last.User), BaseRevID: last.ID, Summary: s.Style.Messages.Text("summary-stop"),
+		})
+	}
+	return errors.Join(&StopError{title, why}, err)
+}
+
+// unliftedStop finds a stop that was removed by someone with no right to, or gives zero.
+func (s *sync) unliftedStop(ctx context.Context, title string) (proposal.Remark, error) {
+	history, err := s.Source.History(ctx, title, mwapi.HistoryQuery{Newest: stopHistory, Text: true})
+	if err != nil {
+		return proposal.Remark{}, fmt.Errorf("reading the stop page: %w", err)
+	}
+	remover := ""
+	for _, rev := range slices.Backward(history) {
+		words := review.StopWords(rev.Text())
+		if words == "" && !rev.TextHidden() {
+			if may, err := s.mayRestart(ctx, rev); may || err != nil {
+				return proposal.Remark{}, err
+			}
+			remover = rev.User
+		} else if rev.User != remover || rev.TextHidden() {
+			return proposal.Remark{User: rev.User, Revision: rev.ID, Text: words}, nil
+		}
+	}
+	if len(history) > 0 && history[0].ParentID != 0 { // a stop may lie further back
+		return proposal.Remark{Revision: history[0].ID, Text: "…"}, nil
+	}
+	return proposal.Remark{}, nil
+}
+
+func (s *sync) mayRestart(ctx context.Context, rev mwapi.Revision) (bool, error) {
+	err := s.meet(ctx, []mwapi.Revision{rev})
+	return err == nil && (rev.User == s.Me || s.refusal(rev.User) == ""), err
+}
+
+// explainStop makes an empty stop page explain itself.
+func (s *sync) explainStop(ctx context.Context) error {
+	last := s.stops[s.Style.Stop].Latest()
+	s.Style.StopSize = len(last.Text())
+	if last.Text() != "" || s.DryRun != nil {
+		return nil
+	}
+	s.Source.Permit(s.Style.Stop)
+	_, err := s.edit(ctx, s.Style.Stop, s.Style.StopPage(), last.ID, s.Style.Messages.Text("summary-explain"))
+	if Refused(err) || errors.Is(err, mwapi.ErrGuard) {
+		return nil // a page of the operator's choice may be closed to the bot
+	}
+	return err
 }

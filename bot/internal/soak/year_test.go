@@ -10,14 +10,13 @@ import (
 	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/apply"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
 )
 
 // A measure is what one night cost and left.
 type measure struct{ requests, applyRequests, milliseconds, reviewPage, otherPage, store, data int }
 
-// TestYear moves only the bot's clock. Each day brings a new red link and up to
+// TestYear moves the wikis' clock. Each day brings a new red link and up to
 // three decisions, and each month a dump. Editors ignore one row in ten.
 func TestYear(t *testing.T) {
 	nights, backlog, step := 8, 12, 9*24*time.Hour
@@ -84,12 +83,13 @@ func summary(nights []measure, quantile float64) measure {
 }
 
 func (w *world) night(now time.Time) (m measure) {
-	c, started, o := w.config, time.Now(), bot.Options{Now: func() time.Time { return now }}
+	c, started, o := w.config, time.Now(), bot.Options{}
+	w.SetClock(now)
 	done, err := bot.Night(w.t.Context(), c, o)
 	check(w.t, err)
 	m.requests, m.milliseconds = done.Requests, int(time.Since(started).Milliseconds())
 	w.proxy.Requests()
-	check(w.t, bot.Apply(w.t.Context(), c, o, func(apply.Outcome) {}))
+	check(w.t, bot.Apply(w.t.Context(), c, o, bot.ApplyOptions{Report: func(bot.Outcome) {}}))
 	m.applyRequests = len(w.proxy.Requests())
 
 	for _, page := range w.pages() {

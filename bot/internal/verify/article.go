@@ -7,30 +7,37 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/edit"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
+
+// historyDepth is how many of an article's new revisions are searched for an
+// edit and its revert.
+const historyDepth = 50
 
 // checkArticles reads again the articles that have changed, or whose edits must
 // be worked out anew, and the navboxes.
-func (r *round) checkArticles(ctx context.Context, batch []*proposal.Proposal) error {
-	batch = slices.DeleteFunc(slices.Clone(batch), func(p *proposal.Proposal) bool { return !p.Watched(r.now) })
+func (r *round) checkArticles(ctx context.Context, chunk []*proposal.Proposal) error {
+	chunk = slices.DeleteFunc(slices.Clone(chunk), func(p *proposal.Proposal) bool { return p.Kind == proposal.Upkeep && p.Repair == nil })
 	var titles, wanted []string
-	for _, p := range batch {
-		for _, a := range p.Articles {
-			titles = append(titles, a.Title)
+	for _, p := range chunk {
+		for i, a := range p.Articles {
+			r.exclude(&p.Articles[i])
+			if followed(p, i) {
+				titles = append(titles, a.Title)
+			}
 		}
 	}
 	heads, err := r.Source.Pages(ctx, titles, mwapi.PageQuery{})
 	if err != nil {
 		return err
 	}
-	stale := func(p *proposal.Proposal, a proposal.Article) bool {
-		unpreviewed := p.Status == proposal.Approved && a.InTemplate && !a.Previewed
-		return heads[a.Title].LastRevID != a.Revision || p.Pending() && (p.ChangesFor != p.Target() || unpreviewed)
-	}
-	for _, p := range batch {
-		for _, a := range p.Articles {
-			if stale(p, a) {
-				wanted = append(wanted, a.Title)
+	stale := map[*proposal.Article]bool{}
+	for _, p := range chunk {
+		for i, a := range p.Articles {
+			unpreviewed := p.Status == proposal.Approved && a.InTemplate && !a.Previewed && !a.Final
+			outdated := p.Pending() && (p.ChangesFor != p.Target() || unpreviewed) || a.Retract != ""
+			if followed(p, i) && (heads[a.Title].LastRevID != a.Revision || outdated) {
+				stale[&p.Articles[i]], wanted = true, append(wanted, a.Title)
 			}
 		}
 		wanted = append(wanted, p.Navboxes...)
@@ -39,73 +46,151 @@ func (r *round) checkArticles(ctx context.Context, batch []*proposal.Proposal) e
 	if err != nil {
 		return err
 	}
-	for _, p := range batch {
+	for _, p := range chunk {
 		for i, a := range p.Articles {
-			if stale(p, a) && p.Status != proposal.Reverted {
+			if stale[&p.Articles[i]] {
 				if err := r.checkArticle(ctx, p, &p.Articles[i], pages[a.Title].Latest()); err != nil {
 					return err
 				}
 			}
 		}
 		p.ChangesFor = p.Target()
-		p.Navboxes = slices.DeleteFunc(p.Navboxes, func(title string) bool { return !edit.Holds(r.Style, p.Title, pages[title].Latest().Text()) })
+		r.offerNavboxes(p, p.Navboxes, pages)
 	}
 	return nil
 }
 
+// followed reports whether a proposal's article is looked at. Those of a long
+// list wait for an approval.
+func followed(p *proposal.Proposal, i int) bool {
+	a := p.Articles[i]
+	return a.Retract != "" || a.Spared == "" && (a.Revision != 0 || p.Status == proposal.Approved || p.Pending() && i < readAtFirst && !a.Gone)
+}
+
+// exclude follows the list of what to leave alone, both ways.
+func (c Checker) exclude(a *proposal.Article) {
+	if excluded := c.Exclusions.Has(a.Title); excluded && a.Spared == "" && !a.Edited {
+		a.Spared = proposal.Excluded
+	} else if !excluded && a.Spared == proposal.Excluded {
+		a.Spared = ""
+	}
+}
+
+func (c Checker) offerNavboxes(p *proposal.Proposal, titles []string, pages map[string]mwapi.Page) {
+	p.Navboxes, p.NavboxChanges = nil, map[string][]proposal.Change{}
+	for _, title := range titles {
+		changes, linked := edit.InNavbox(c.Style, p, pages[title].Latest().Text())
+		if linked && len(p.Navboxes) < maxNavboxes && !c.Exclusions.Has(title) {
+			p.Navboxes, p.NavboxChanges[title] = append(p.Navboxes, title), changes
+		}
+	}
+}
+
 func (r *round) checkArticle(ctx context.Context, p *proposal.Proposal, a *proposal.Article, latest mwapi.Revision) error {
-	state, edits := edit.Inspect(r.Style, p, a.Title, latest.Text())
+	state, _ := edit.Inspect(r.Style, p, a.Title, latest.Text())
+	retracted := a.Retract != "" && !edit.Shows(r.Style, p, a.Retract, a.Title, latest.Text())
+	if a.Retract != "" && !retracted {
+		state = edit.Edited
+	}
 	// Between two runs, an edit may have been both made and taken back.
-	changed := latest.ID != a.Revision && (state == edit.Red && (a.Mended || p.Status == proposal.Approved) || state == edit.Mended && !a.Mended)
-	if changed && p.Covers(*a) {
+	mayBeReverted := state == edit.Waiting && (a.Edited || p.Decision != nil && p.Status != proposal.Rejected) && !(retracted && a.Edited)
+	if latest.ID != a.Revision && a.Revision != 0 && (mayBeReverted || state == edit.Edited && (!a.Edited || a.InTemplate)) {
 		if err := r.readHistory(ctx, p, a, latest); err != nil {
 			return err
 		}
 	}
-	// An article that was mended stays so through a blanking, so that a red link
-	// that comes back afterwards is still known for a revert.
-	*a = proposal.Article{Title: a.Title, Revision: latest.ID, Mended: state == edit.Mended || a.Mended && state == edit.Absent, Gone: state == edit.Absent}
-	safe := edit.InText(edits)
-	a.InTemplate = len(safe) < len(edits)
-	if a.InTemplate && p.Status == proposal.Approved {
-		previewed, _, err := edit.Previewed(ctx, r.Source, edit.Rewriter(r.Style, a.Title, p), latest.Text())
-		if err != nil {
-			return err
-		}
-		if a.Previewed = true; len(previewed) > 0 {
-			safe = previewed
-		}
+	if retracted {
+		a.Retract, a.Edited, a.Final = "", false, false
 	}
-	a.Changes = edit.Changes(latest.Text(), safe)
-	return nil
+	r.inspect(p, a, latest)
+	if a.Retract != "" {
+		a.Edited, a.Gone, a.InTemplate, a.Changes, a.Respelt = true, false, false, nil, nil
+	}
+	if p.Evidence.Excerpt.Article == "" && p.Pending() {
+		r.quote(p, a.Title, latest.Text())
+	}
+	if !a.InTemplate || a.Final || a.Spared != "" || p.Status != proposal.Approved {
+		return nil
+	}
+	plan := edit.Plan(r.Style, a.Title, latest.Text(), p)
+	previewed, _, err := edit.Checked(ctx, r.Source, a.Title, latest.Text(), plan)
+	a.Previewed = err == nil
+	if len(previewed) > 0 {
+		a.Changes = edit.Changes(latest.Text(), previewed)
+	}
+	if p.Method() == proposal.Respell {
+		a.Respelt = a.Changes
+	}
+	return err
 }
 
-// readHistory finds who mended an article since it was last read, and who took
+// NoteEdit records the bot's own edit, which needs no request.
+func (c Checker) NoteEdit(p *proposal.Proposal, article string, revision int64, text string) proposal.Edit {
+	saved := mwapi.Revision{ID: revision}
+	saved.Slots.Main.Content = text
+	a := p.Article(article)
+	c.inspect(p, a, saved)
+	a.Edited, a.Final = true, true
+	return proposal.Edit{Proposal: p.ID, Article: article, Revision: revision, User: c.Me, Time: c.Now()}
+}
+
+// inspect notes how an article's newest text stands to a proposal, and the edits
+// that are safe without a preview.
+func (c Checker) inspect(p *proposal.Proposal, a *proposal.Article, latest mwapi.Revision) edit.State {
+	text := latest.Text()
+	state, edits := edit.Inspect(c.Style, edit.As(p, "", proposal.Relink), a.Title, text)
+	safe := edit.InText(edits)
+	// An article that was edited stays so through a blanking, so that a red link
+	// that comes back afterwards is still known for a revert.
+	a.Edited = state == edit.Edited || a.Edited && state == edit.Absent
+	a.Revision, a.Gone, a.InTemplate, a.Previewed = latest.ID, state == edit.Absent, len(safe) < len(edits), false
+	a.Final = a.Final || a.Edited && !a.InTemplate
+	a.Changes, a.Respelt = edit.Changes(text, safe), nil
+	if p.Kind == answer.Local && state == edit.Waiting {
+		_, respelt := edit.Inspect(c.Style, edit.As(p, "", proposal.Respell), a.Title, text)
+		a.Respelt = edit.Changes(text, edit.InText(respelt))
+	}
+	return state
+}
+
+// readHistory finds who edited an article since it was last read, and who took
 // that back if the link is red again now.
-func (r *round) readHistory(ctx context.Context, p *proposal.Proposal, a *proposal.Article, latest mwapi.Revision) error {
+func (r *round) readHistory(ctx context.Context, p *proposal.Proposal, a *proposal.Article, latest mwapi.Revision) (err error) {
 	var history []mwapi.Revision
 	if latest.ParentID != a.Revision {
-		var err error
-		if history, err = r.Source.History(ctx, a.Title, mwapi.HistoryQuery{After: a.Revision, Newest: 50, Text: true}); err != nil {
+		history, err = r.Source.History(ctx, a.Title, mwapi.HistoryQuery{After: a.Revision, Newest: historyDepth, Text: true})
+		if err != nil {
 			return err
 		}
 	}
 	history = slices.DeleteFunc(history, func(rev mwapi.Revision) bool { return rev.ID >= latest.ID })
-	mended := a.Mended
+	edited := a.Edited
 	var revert *mwapi.Revision
 	for _, rev := range append(history, latest) {
-		switch state, _ := edit.Inspect(r.Style, p, a.Title, rev.Text()); {
-		case state == edit.Mended:
-			if !mended {
-				r.change.Edits = append(r.change.Edits, proposal.Edit{Proposal: p.ID, Article: a.Title, Revision: rev.ID, User: rev.User, Time: rev.Time})
+		state, _ := edit.Inspect(r.Style, p, a.Title, rev.Text())
+		switch {
+		case state == edit.Edited:
+			if !edited {
+				made := proposal.Edit{Proposal: p.ID, Article: a.Title, Revision: rev.ID, User: rev.User, Time: rev.Time}
+				r.update.Edits = append(r.update.Edits, made)
 			}
-			mended, revert = true, nil
-		case state == edit.Red && mended && revert == nil:
+			edited, revert, a.Final = true, nil, a.Final || rev.User == r.Me
+		case state == edit.Waiting && edited && revert == nil:
 			revert = &rev
 		}
 	}
-	if revert != nil {
-		r.decide(p, p.Reversal(a.Title, revert.User, revert.ID, revert.Time))
+	if revert == nil {
+		return nil
 	}
-	return nil
+	return r.noteRevert(ctx, p, a.Title, *revert)
+}
+
+// noteRevert acts on a link that is plain again, unless that is no objection: the
+// bot did it, the article has been written, or the match is gone.
+func (r *round) noteRevert(ctx context.Context, p *proposal.Proposal, article string, rev mwapi.Revision) error {
+	found, err := r.look(ctx, []*proposal.Proposal{p}, false)
+	if cause := found[p].cause; err == nil && rev.User != r.Me && (cause == "" || cause == proposal.Excluded) {
+		r.log(p.NoteRevert(article, rev.User, rev.ID, r.now))
+	}
+	return err
 }

@@ -1,167 +1,47 @@
-// Package verify checks proposals against the two wikis as they are now. It
-// closes those that are done or no longer true, notices reverts, and keeps the
-// edits for the gadget current.
+// Package verify is the live check: it compares proposals with the two wikis as
+// they are now. [Checker.Admit] makes proposals of the answers that are still
+// true, and [Checker.Recheck] follows those that exist, through the same facts.
 //
 // It believes the wikis and not its own memory, so an edit counts the same
-// whether an editor made it, or the bot just before it was killed.
+// whether an editor made it, or the bot just before it was killed. It saves
+// nothing: what it finds, it returns.
 package verify
 
 import (
 	"context"
 	"slices"
-	"time"
+	"strings"
 
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/pagesync"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/job"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/verify/wikidata"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
 
-const (
-	day = 24 * time.Hour
-	// patience is how long a row waits for a decision, or for the last of its
-	// edits, such as one in an article that excludes bots.
-	patience = 60 * day
-	// How long a closed proposal's title rests before it may be proposed anew.
-	restClosed     = 30 * day
-	restExpired    = 365 * day
-	restTranslated = day / 2 // the link can now be mended instead
-)
-
-// A round is one look at some proposals.
-type round struct {
-	*pagesync.Desk
-	now    time.Time
-	change store.Change
+// A Checker is what the check works with. It only reads the job's store.
+type Checker struct {
+	*job.Job
+	Exclusions review.Exclusions
+	Wikidata   *wikidata.Checker // may be nil
 }
 
-// Proposals checks those of the proposals that still matter, and saves them.
-func Proposals(ctx context.Context, d *pagesync.Desk, proposals []*proposal.Proposal) error {
-	proposals = slices.DeleteFunc(slices.Clone(proposals), func(p *proposal.Proposal) bool { return !p.Watched(d.Now()) })
-	for batch := range slices.Chunk(proposals, 100) {
-		r := round{Desk: d, now: d.Now(), change: store.Change{Proposals: batch}}
-		if err := r.check(ctx, batch); err != nil {
-			return err
-		}
-		d.Counts.Decided += len(r.change.Decisions)
-		if err := d.Store.Save(ctx, r.change); err != nil {
-			return err
-		}
-	}
-	return nil
+// facts are the two pages of a proposal, as they are now.
+type facts struct {
+	title, match mwapi.Page // the match is past any redirect
+	// version is the match's own article on the source wiki, if it has one.
+	version string
+	// cause says why the proposal cannot be used, if it cannot.
+	cause proposal.Cause
 }
 
-func (r *round) check(ctx context.Context, batch []*proposal.Proposal) error {
-	pending := slices.DeleteFunc(slices.Clone(batch), func(p *proposal.Proposal) bool { return !p.Pending() })
-	facts, err := Look(ctx, r.Desk, pending, false)
-	if err != nil {
-		return err
-	}
-	for _, p := range pending {
-		r.checkMatch(p, facts[p])
-	}
-	if err := r.checkArticles(ctx, batch); err != nil {
-		return err
-	}
-	for _, p := range pending {
-		r.conclude(p, facts[p])
-	}
-	return nil
-}
-
-// checkMatch follows a match that has moved, and sends an approval back to the
-// editors if what they approved cannot be used.
-func (r *round) checkMatch(p *proposal.Proposal, f Facts) {
-	d := p.Decision
-	corrected := p.Target() != p.Match
-	switch {
-	case f.Achieved:
-	case f.Cause != "" && corrected:
-		r.void(p, f.Cause)
-	case f.Cause == proposal.Translated:
-		p.Close(proposal.Obsolete, r.now, restTranslated)
-		p.Cause = f.Cause
-	case f.Cause != "":
-		p.Close(proposal.Obsolete, r.now, restClosed)
-		p.Cause = f.Cause
-	case corrected && (!d.Checked || f.Match.Title == d.Correction):
-		// An editor may well name a redirect.
-		d.Correction, d.CorrectionItem, d.Checked = f.Match.Title, f.Match.Item(), true
-		if d.Correction == p.Match {
-			d.Correction = ""
-		}
-	default:
-		if d != nil && f.Match.Title != p.Target() {
-			r.void(p, proposal.Moved)
-		}
-		if !corrected {
-			if f.Match.Title != p.Match || f.Match.Item() != "" {
-				p.Evidence.MatchItem = f.Match.Item()
-			}
-			p.Match = f.Match.Title
-		}
-	}
-	if p.Kind == answer.Connect {
-		p.Evidence.TitleItem = f.Title.Item()
-	}
-}
-
-func (r *round) void(p *proposal.Proposal, cause proposal.Cause) {
-	note := &proposal.Note{Cause: cause, User: p.Decision.User, Revision: p.Decision.Revision, Text: p.Target()}
-	r.decide(p, proposal.Decision{Verdict: proposal.Void, Reason: string(cause), User: r.Me, Time: r.now})
-	p.Note = note
-}
-
-func (r *round) decide(p *proposal.Proposal, d proposal.Decision) {
-	d.Proposal = p.ID
-	p.Decide(d, r.now)
-	r.change.Decisions = append(r.change.Decisions, d)
-}
-
-// conclude closes a proposal that leaves nothing to do.
-func (r *round) conclude(p *proposal.Proposal, f Facts) {
-	var red, byHand, mended int
-	for _, a := range p.Articles {
-		switch {
-		case !p.Covers(a) || a.Gone:
-		case a.Mended:
-			mended++
-		case a.Previewed && len(a.Changes) == 0:
-			byHand++
-		default:
-			red++
-		}
-	}
-	waiting := p.Kind == answer.Connect || red+len(p.Navboxes) > 0 || byHand > 0 && mended == 0
-	finished := !waiting && (mended > 0 || len(p.Articles) == 0)
-	overdue := r.now.Sub(p.Updated) > patience
-	listed := p.Kind == answer.Template && r.Style.Profile.ReportOnly()
-	switch {
-	case !p.Pending():
-	case p.Status == proposal.Approved && (f.Achieved || finished || listed || overdue && mended > 0):
-		p.Close(proposal.Done, r.now, restClosed)
-	case f.Achieved || finished:
-		p.Close(proposal.Fixed, r.now, restClosed)
-	case !waiting:
-		p.Close(proposal.Obsolete, r.now, restClosed)
-		p.Cause = proposal.Unlinked
-	case p.Status == proposal.Open && overdue:
-		p.Close(proposal.Expired, r.now, restExpired)
-	}
-}
-
-// Facts are the two pages of a proposal, as they are now.
-type Facts struct {
-	Title, Match mwapi.Page // Match is past any redirect
-	// Achieved means that the link is blue, or that the articles are connected.
-	Achieved bool
-	Cause    proposal.Cause // why the proposal cannot be used, if it cannot
-}
-
-// Look fetches the facts of proposals; in full, also what a new row shows.
-func Look(ctx context.Context, d *pagesync.Desk, proposals []*proposal.Proposal, full bool) (map[*proposal.Proposal]Facts, error) {
+// look fetches the facts of proposals; in full, also what a row shows.
+func (c Checker) look(ctx context.Context, proposals []*proposal.Proposal, full bool) (map[*proposal.Proposal]facts, error) {
 	var titles, local, foreign []string
+	proposals = slices.DeleteFunc(slices.Clone(proposals), func(p *proposal.Proposal) bool {
+		return p.Kind == proposal.Upkeep || p.Kind == proposal.Batch
+	})
 	for _, p := range proposals {
 		titles = append(titles, p.Title)
 		if p.Kind == answer.Local {
@@ -170,48 +50,75 @@ func Look(ctx context.Context, d *pagesync.Desk, proposals []*proposal.Proposal,
 			foreign = append(foreign, p.Target())
 		}
 	}
-	here, err := d.Source.Pages(ctx, titles, mwapi.PageQuery{Langlink: d.Style.Target, Text: full, Protection: full})
+	here, err := c.Source.Pages(ctx, titles, mwapi.PageQuery{Langlink: c.Style.Target, Text: full, Protection: full})
 	if err != nil {
 		return nil, err
 	}
-	query := mwapi.PageQuery{Follow: true, Text: full, Description: full}
-	locals, err := d.Source.Pages(ctx, local, query)
+	query := mwapi.PageQuery{Follow: true, Text: full, Description: full, Langlink: c.Style.Target}
+	locals, err := c.Source.Pages(ctx, local, query)
 	if err != nil {
 		return nil, err
 	}
-	query.Langlink = d.Style.Profile.Site().Language()
-	foreigners, err := d.Target.Pages(ctx, foreign, query)
+	query.Langlink = c.Style.Profile.Site().Language()
+	foreigners, err := c.Target.Pages(ctx, foreign, query)
 	if err != nil {
 		return nil, err
 	}
-	facts := map[*proposal.Proposal]Facts{}
+	versions, err := c.versions(ctx, foreigners)
+	found := map[*proposal.Proposal]facts{}
 	for _, p := range proposals {
-		match := foreigners[p.Target()]
+		f := facts{title: here[p.Title], match: foreigners[p.Target()]}
+		f.version = versions[f.match.Title]
 		if p.Kind == answer.Local {
-			match = locals[p.Target()]
+			f.match, f.version = locals[p.Target()], ""
 		}
-		facts[p] = judge(p, here[p.Title], match)
+		f.cause = c.judge(p, f)
+		found[p] = f
 	}
-	return facts, nil
+	return found, err
 }
 
-func judge(p *proposal.Proposal, title, match mwapi.Page) Facts {
-	f := Facts{Title: title, Match: match, Achieved: !title.Missing}
-	connect := p.Kind == answer.Connect
-	if connect {
-		f.Achieved = title.Langlink() == match.Title || match.Langlink() == p.Title
+// versions finds the local articles of foreign ones. An interlanguage link to a
+// section or a redirect usually leads to a broader subject, so it counts only if
+// the article at its end links back, as after a move.
+func (c Checker) versions(ctx context.Context, foreign map[string]mwapi.Page) (map[string]string, error) {
+	var titles []string
+	for _, page := range foreign {
+		titles = append(titles, page.Langlink())
 	}
+	pages, err := c.Source.Pages(ctx, titles, mwapi.PageQuery{Follow: true, Langlink: c.Style.Target})
+	versions := map[string]string{}
+	for _, page := range foreign {
+		local := pages[page.Langlink()]
+		whole := local.Via == "" && !strings.Contains(page.Langlink(), "#")
+		switch {
+		case page.Langlink() == "":
+		case local.Missing && whole:
+			versions[page.Title] = page.Langlink()
+		case whole || local.Fragment == "" && local.Langlink() == page.Title:
+			versions[page.Title] = local.Title
+		}
+	}
+	return versions, err
+}
+
+func (c Checker) judge(p *proposal.Proposal, f facts) proposal.Cause {
+	title, match, connect := f.title, f.match, p.Kind == answer.Connect
 	switch {
+	case connect && (title.Langlink() == match.Title || f.version == p.Title), !connect && !title.Missing:
+		return proposal.Exists
 	case title.Invalid || title.Namespace != 0, connect && (title.Missing || title.Redirect || title.Langlink() != ""):
-		f.Cause = proposal.Unlinked
+		return proposal.Unlinked
+	case c.Exclusions.Has(p.Title):
+		return proposal.Excluded
 	case match.Missing:
-		f.Cause = proposal.Missing
+		return proposal.Missing
 	case match.Fragment != "" || match.Namespace != 0 || match.Redirect:
-		f.Cause = proposal.Section
+		return proposal.Section
 	case match.Disambiguation() != (connect && title.Disambiguation()):
-		f.Cause = proposal.Disambiguation
-	case match.Langlink() != "" && match.Langlink() != p.Title:
-		f.Cause = proposal.Translated
+		return proposal.Disambiguation
+	case f.version != "" && f.version != p.Title:
+		return proposal.Translated
 	}
-	return f
+	return ""
 }

@@ -184,7 +184,7 @@ func TestRejectionsHoldAtOnce(t *testing.T) {
 	defer db.Close()
 	p := proposal.From(answer.Answer{Title: "Роб Пайк", Match: "Rob Pike", Kind: answer.Template}, time.Now())
 	p.Status = proposal.Rejected
-	must(t, db.Save(t.Context(), store.Change{Proposals: []*proposal.Proposal{p}}))
+	must(t, db.Save(t.Context(), proposal.Update{Proposals: []*proposal.Proposal{p}}))
 	s.await("the rejection", func() bool { return s.lookUp("Роб Пайк").Status == unmatched })
 	for path, body := range map[string]string{
 		"match":   `{"titles": ["Роб Пайк"], "from": "Oslo", "explain": true}`,

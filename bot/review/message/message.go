@@ -13,7 +13,6 @@ import (
 	"embed"
 	"fmt"
 	"maps"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,6 +20,8 @@ import (
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/table"
 )
 
 //go:embed */*.toml
@@ -56,22 +57,31 @@ func New(lang, target string) *Catalog {
 	return c
 }
 
+// Languages lists those that are built in.
+func Languages() (codes []string) {
+	folders, _ := builtin.ReadDir(".")
+	for _, folder := range folders {
+		codes = append(codes, folder.Name())
+	}
+	return codes
+}
+
 // Load is New with the operator's file laid over it. An empty path means none.
 func Load(lang, target, path string) (*Catalog, error) {
 	c := New(lang, target)
 	if path == "" {
 		return c, nil
 	}
-	data, err := os.ReadFile(path)
+	data, err := table.ReadText(path)
 	if err != nil {
 		return nil, fmt.Errorf("messages: %w", err)
 	}
 	var patterns map[string]string
-	if err := toml.Unmarshal(data, &patterns); err != nil {
+	if err := toml.Unmarshal([]byte(data), &patterns); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	for _, key := range slices.Sorted(maps.Keys(patterns)) {
-		if _, known := c.messages[key]; !known && !strings.HasPrefix(key, wikiPrefix) {
+		if _, known := c.messages[key]; !known && !strings.HasPrefix(key, wikiPrefix) && !retired(key) {
 			return nil, fmt.Errorf("%s: there is no message %q", path, key)
 		}
 		if strings.Contains(patterns[key], "\n") {
@@ -81,6 +91,13 @@ func Load(lang, target, path string) (*Catalog, error) {
 	c.add(lang, patterns)
 	return c, nil
 }
+
+//go:embed retired.txt
+var retiredKeys string
+
+// retired reports whether a released version had the key. An operator's file
+// that still has it must keep working.
+func retired(key string) bool { return slices.Contains(strings.Fields(retiredKeys), key) }
 
 func (c *Catalog) add(lang string, patterns map[string]string) {
 	tag := language.Make(lang)

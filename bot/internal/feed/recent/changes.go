@@ -77,7 +77,8 @@ func (n *Night) readWanted(ctx context.Context) error {
 			wanted = append(wanted, r)
 		}
 	}
-	if n.Waiting = append(wanted, n.Waiting...); err == nil || len(links) > 0 {
+	n.Waiting = append(wanted, n.Waiting...)
+	if err == nil || len(links) > 0 {
 		n.Wanted = n.Now
 	}
 	return err

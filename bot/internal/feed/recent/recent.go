@@ -26,7 +26,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
-// A Night is one night's work.
+// A Night reads one night's changes.
 type Night struct {
 	Config         *config.Config
 	Source, Target *mwapi.Client
@@ -73,7 +73,8 @@ func (n *Night) work(ctx context.Context, budget int) error {
 		requests int
 	}{{n.readChanges, budget / 5}, {n.readWanted, budget / 10}, {n.readArticles, budget / 3}, {n.matchTitles, budget}} {
 		err := stage.run(mwapi.WithBudget(ctx, max(stage.requests, 2)))
-		if n.trim(n.Now); err != nil && !errors.Is(err, mwapi.ErrBudget) {
+		n.trim(n.Now)
+		if err != nil && !errors.Is(err, mwapi.ErrBudget) {
 			return err
 		}
 	}

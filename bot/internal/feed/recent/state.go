@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
 )
 
 const (
@@ -76,11 +77,10 @@ func (s *state) save(dir string) error {
 	if err != nil {
 		return err
 	}
-	path := filepath.Join(dir, fileName)
-	if err := cmp.Or(os.MkdirAll(dir, 0o755), os.WriteFile(path+".new", text, 0o644)); err != nil {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	return os.Rename(path+".new", path)
+	return datadir.WriteFile(filepath.Join(dir, fileName), text)
 }
 
 // trim keeps the state bounded. What it drops, the next dump has.

@@ -1,0 +1,96 @@
+package verify
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/edit"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/upkeep"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/rewrite"
+)
+
+// UpkeepOptions are those that every call of package upkeep needs.
+func (c Checker) UpkeepOptions() upkeep.Options {
+	return upkeep.Options{Source: c.Source, Target: c.Target, Profile: c.Style.Profile, Language: c.Style.Target, Now: c.Now()}
+}
+
+// Subject shortens a finding's key, for the store and the row.
+func Subject(key string) string { return fmt.Sprintf("%.10x", sha256.Sum256([]byte(key))) }
+
+// AdmitFindings makes proposals of upkeep's findings, which are checked live already.
+func (c Checker) AdmitFindings(ctx context.Context, findings []upkeep.Finding) (Admission, error) {
+	r := &round{Checker: c, now: c.Now()}
+	var proposals []*proposal.Proposal
+	skips := map[proposal.Key]time.Time{}
+	for _, f := range findings {
+		p := &proposal.Proposal{
+			Kind: proposal.Upkeep, Title: f.Name(), Match: f.Language + ":" + f.Foreign, Subject: Subject(f.Key()),
+			Repair: f.Repair, Wait: f.Wait, Linking: len(f.Articles), Status: proposal.Open, Created: r.now, Updated: r.now,
+		}
+		switch {
+		case f.Repair == nil:
+		case f.Repair.Action == rewrite.Relink, f.Repair.Action == rewrite.Retarget && f.Language == c.Style.Target:
+			p.Match = f.Repair.To
+		case f.Repair.Action == rewrite.Retarget:
+			p.Match = f.Language + ":" + f.Repair.To
+		}
+		for _, title := range f.Articles[:min(len(f.Articles), maxArticles)] {
+			p.Articles = append(p.Articles, proposal.Article{Title: title})
+		}
+		p.Evidence.Worded, f.Articles = f.Text(c.Style.Messages), nil
+		var err error
+		if p.Finding, err = json.Marshal(f); err != nil {
+			return Admission{}, err
+		}
+		if c.Exclusions.Has(p.Title) {
+			skips[p.Key()] = r.now.Add(restDropped)
+		} else {
+			proposals = append(proposals, p)
+		}
+	}
+	return Admission{Proposals: proposals, Update: proposal.Update{Skips: skips}}, r.checkArticles(ctx, proposals)
+}
+
+// lookAtFindings adds the facts of upkeep's proposals.
+func (r *round) lookAtFindings(ctx context.Context, proposals []*proposal.Proposal, found map[*proposal.Proposal]facts) error {
+	var asked []*proposal.Proposal
+	var findings []upkeep.Finding
+	for _, p := range proposals {
+		var f upkeep.Finding
+		if p.Kind != proposal.Upkeep {
+			continue
+		}
+		if json.Unmarshal(p.Finding, &f) != nil { // recovered from an archive, which does not keep it
+			found[p] = facts{cause: proposal.Untrue}
+			continue
+		}
+		if p.Repair != nil {
+			repair := edit.RepairOf(p)
+			f.Repair = &repair
+		}
+		asked, findings = append(asked, p), append(findings, f)
+	}
+	if len(asked) == 0 {
+		return nil
+	}
+	findings, err := upkeep.Recheck(ctx, r.UpkeepOptions(), findings)
+	if err != nil {
+		return err
+	}
+	for i, p := range asked {
+		switch f := findings[i]; {
+		case r.Exclusions.Has(p.Title):
+			found[p] = facts{cause: proposal.Excluded}
+		case f.Cause == "":
+			found[p] = facts{cause: proposal.Untrue}
+		default:
+			p.Wait, p.Evidence.Worded = f.Wait, cmp.Or(p.Evidence.Worded, f.Text(r.Style.Messages))
+		}
+	}
+	return nil
+}

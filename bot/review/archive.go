@@ -1,0 +1,51 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+)
+
+// archivedLetters bounds a rejection's reason in an archive.
+const archivedLetters = 200
+
+// ArchivePage writes closed proposals as a table, by date. It does not link the
+// red titles, which would keep them on the wiki's list of wanted pages.
+func (s *Style) ArchivePage(proposals []*proposal.Proposal, remarks ...proposal.Remark) string {
+	w := s.wikiPen()
+	w.line(w.heading(2, w.say("archive-reopen")))
+	w.line("<p>", w.say("archive-how", w.link(s.Index, ""), w.code(w.word(proposal.Undo)+" "+w.say("page-other-title"))), "</p>")
+	w.line()
+	w.line(w.heading(2, w.say("section-closed")))
+	w.line(`<table class="wikitable sortable">`)
+	w.cells("th", w.say("archive-date"), w.say("archive-title"), w.say("archive-match"), w.say("archive-outcome"), w.say("archive-decision"))
+	byDate := func(a, b *proposal.Proposal) int {
+		return cmp.Or(a.Updated.Compare(b.Updated), cmp.Compare(a.ID, b.ID))
+	}
+	for _, p := range slices.SortedFunc(slices.Values(proposals), byDate) {
+		cells := []string{p.Updated.UTC().Format(time.DateOnly), w.text(p.Title), w.matchLink(p, p.Target()), w.outcome(p), w.history(p)}
+		w.line("<tr ", attributes(p), "><td>", strings.Join(cells, "</td><td>"), "</td></tr>")
+	}
+	w.line("</table>")
+	w.looseRemarks(remarks)
+	return w.String()
+}
+
+// history is the decision on a closed row, what it left undone, and its discussion.
+func (w *pen) history(p *proposal.Proposal) string {
+	var parts []string
+	if p.Decision != nil {
+		short, decision := *p, *p.Decision
+		decision.Reason = proposal.Shorten(decision.Reason, archivedLetters)
+		short.Decision = &decision
+		parts = append(parts, w.decision(&short))
+	}
+	parts = append(parts, w.leftoverLists(p)...)
+	for _, k := range slices.DeleteFunc(p.Remarks.Archived(), p.Decided) {
+		parts = append(parts, w.remark(k))
+	}
+	return strings.Join(parts, "<br>")
+}
