@@ -1,14 +1,29 @@
+// The paths are relative to the folder bot, where "npm run lint" runs ESLint.
 import js from '@eslint/js';
+import globals from 'globals';
 
 export default [
 	js.configs.recommended,
 	{
-		files: [ 'gadget.js' ],
+		rules: {
+			eqeqeq: 'error',
+			'max-len': [ 'error', { code: 120, tabWidth: 1 } ],
+			'no-unused-vars': [ 'error', { caughtErrors: 'none' } ]
+		}
+	},
+	{
+		files: [ 'internal/web/**/*.js' ],
+		languageOptions: { ecmaVersion: 2020, globals: globals.browser }
+	},
+	{
+		files: [ 'review/gadget/script/*.js' ],
 		languageOptions: {
-			ecmaVersion: 5,
-			sourceType: 'script',
-			globals: { $: 'readonly', mw: 'readonly', document: 'readonly', window: 'readonly', SETTINGS: 'readonly' }
+			// MediaWiki 1.43 refuses newer syntax in common.js and in gadgets.
+			ecmaVersion: 2016,
+			sourceType: 'commonjs',
+			globals: { ...globals.browser, $: 'readonly', mw: 'readonly' }
 		},
-		rules: { eqeqeq: 'error' }
+		// A generator stands in for an async function, which need not wait either.
+		rules: { 'require-yield': 'off' }
 	}
 ];

@@ -1,44 +1,97 @@
-// Package gadget holds the user script that puts buttons and keys on the review
-// pages. The script writes the same marks as an editor would type, and parses
-// no article: its edits come from the bot's page of edits.
+// Package gadget holds the user script that editors run in their browsers. On
+// the review pages it adds buttons and keys, and applies approved rows. In
+// articles and drafts it offers the web service's matches.
+//
+// The script writes the same verdicts as an editor would type, and parses no
+// article: its edits come from the bot's page of edits, or from the service.
+//
+// Its source is in the folder script, one CommonJS module for each job, starting
+// at main.js. [Script] joins them into the one page that a wiki needs.
 package gadget
 
 import (
-	"cmp"
-	_ "embed"
+	"embed"
 	"encoding/json"
-	"fmt"
+	"io/fs"
+	"path"
+	"slices"
 	"strings"
+	"text/template"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review/message"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
 
 var (
-	//go:embed gadget.js
-	script string
-	//go:embed gadget.css
+	//go:embed script/*.js
+	sources embed.FS
+	//go:embed script/styles.css
 	css string
+	//go:embed bundle.tmpl
+	bundleText string
+
+	bundle = template.Must(template.New("bundle").Parse(bundleText))
 )
 
-// Script writes the gadget for a wiki's settings. It believes only the edits
-// that the account bot has posted; with no name, those of the user under whose
+// settings are what the script knows of a wiki; script/settings.d.ts explains each.
+type settings struct {
+	Bot       string            `json:"bot"`
+	Source    string            `json:"source"`
+	Target    string            `json:"target"`
+	TargetAPI string            `json:"targetApi"`
+	Service   string            `json:"service"`
+	Groups    []string          `json:"groups"`
+	Words     map[string]string `json:"words"`
+	Synonyms  map[string]string `json:"synonyms"`
+	Prefixes  string            `json:"prefixes"`
+	Messages  map[string]string `json:"messages"`
+	CSS       string            `json:"css"`
+}
+
+// Script writes the gadget for a wiki's settings. It believes only the pages
+// that the account bot has written; with no name, those of the user under whose
 // page the review pages are.
 func Script(c *config.Config, bot string) (string, error) {
-	target := graph.Language(c.Target.Name)
-	messages, err := message.Load(cmp.Or(c.Review.Language, graph.Language(c.Source.Name)), target, c.Review.Messages)
+	s, err := settingsFor(c, bot)
 	if err != nil {
-		return "", fmt.Errorf("%w: review.messages: %w", config.ErrInvalid, err)
+		return "", err
 	}
-	words := map[proposal.Verdict]string{}
-	for _, verdict := range []proposal.Verdict{proposal.Approve, proposal.Reject, proposal.Undo} {
-		words[verdict] = messages.List("words-" + string(verdict))[0]
+	// This escapes "<", so no message can end the script's nowiki.
+	data, err := json.MarshalIndent(s, "", "\t")
+	if err != nil {
+		return "", err
 	}
-	settings, err := json.MarshalIndent(map[string]any{
-		"bot": bot, "target": target, "groups": c.Review.TrustedGroups, "words": words,
-		"messages": messages.Section("gadget-"), "css": strings.ReplaceAll(css, "\n", " "),
-	}, "", "\t")
-	return strings.Replace(script, "SETTINGS", string(settings), 1), err
+	modules := map[string]string{"settings.js": "module.exports = " + string(data) + ";\n"}
+	names, _ := fs.Glob(sources, "script/*.js")
+	for _, name := range names {
+		source, _ := sources.ReadFile(name)
+		modules[path.Base(name)] = string(source)
+	}
+	var script strings.Builder
+	err = bundle.Execute(&script, modules)
+	return script.String(), err
+}
+
+func settingsFor(c *config.Config, bot string) (settings, error) {
+	source, target := wikitext.WikiLanguage(c.Source.Name), wikitext.WikiLanguage(c.Target.Name)
+	messages, err := c.Messages()
+	if err != nil {
+		return settings{}, err
+	}
+	prefixes := slices.Concat(wikitext.BuiltinSite(source).Prefixes(), wikitext.BuiltinSite(target).Prefixes())
+	slices.Sort(prefixes)
+	s := settings{
+		Bot: bot, Source: source, Target: target, TargetAPI: c.Target.URL(), Service: c.Web.URL,
+		Groups: c.Review.TrustedGroups, Words: map[string]string{}, Synonyms: map[string]string{},
+		Prefixes: strings.Join(slices.Compact(prefixes), "|"),
+		Messages: messages.Section("gadget-"), CSS: strings.Join(strings.Fields(css), " "),
+	}
+	style := review.Style{Messages: messages, Target: target}
+	for _, name := range []string{"approve", "reject", "undo", "respell", "redirect"} {
+		words := style.Words(proposal.Verdict(name))
+		s.Words[name], s.Synonyms[name] = words[0], strings.ToLower(strings.Join(words, "|"))
+	}
+	return s, nil
 }
