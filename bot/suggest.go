@@ -131,7 +131,7 @@ func (s *Suggestions) fromWikis(ctx context.Context, c *config.Config, m *matche
 	if d.Page == "" {
 		live.Links = draft.Links(s.profile.Site(), d.Text)
 	} else {
-		if live.Page, err = finder.Page(ctx, d.Page); err != nil {
+		if live.Page, err = finder.Page(ctx, draft.Unwrap(d.Page)); err != nil {
 			return err
 		}
 		s.page, s.Text = live.Page.Title, live.Page.Latest().Text()

@@ -43,7 +43,8 @@ func likely(answers []answer.Answer) map[string]string {
 func TestALanglinkToARedirectIsNoPair(t *testing.T) {
 	lab := wikitest.Start(t)
 	lab.UK.Import(map[string]string{
-		"Техас":        "[[Бонні Паркер]] [[Бонні і Клайд]] [[Бланш Барроу]] [[Френк Гамер]] [[Ральф Фултс]] [[en:Texas]]",
+		"Техас": "[[Бонні Паркер]] [[Бонні і Клайд]] [[Бланш Барроу]] [[Френк Гамер]] [[Ральф Фултс]]" +
+			"[[en:Texas]]",
 		"Бонні Паркер": "[[en:Bonnie Parker]]",
 		"Банда Барроу": "Текст", "Б. Барроу": "#REDIRECT [[Банда Барроу]]",
 		"Гамер Френк": "[[en:Frank Hamer (ranger)]]",
@@ -107,7 +108,8 @@ func TestDrafts(t *testing.T) {
 		if err != nil || !slices.Equal(found.Red, []string{"Оскар Клейн"}) {
 			t.Fatalf("%s: the red links are %q, %v", name, found.Red, err)
 		}
-		if got := likely(found.Answers)["Оскар Клейн"]; got != "Oskar Klein (physicist)" || found.Answers[0].Linking != 0 {
+		got := likely(found.Answers)["Оскар Клейн"]
+		if got != "Oskar Klein (physicist)" || found.Answers[0].Linking != 0 {
 			t.Errorf("%s: %+v", name, found.Answers)
 		}
 	}
@@ -125,7 +127,8 @@ func TestDrafts(t *testing.T) {
 	list, before := page("Список"), requests()
 	found, err := finder.MatchDraft(mwapi.WithBudget(t.Context(), 15), apimatch.Draft{Page: list})
 	if err != nil || len(found.Red) != long || found.Unfinished == 0 {
-		t.Fatalf("%d red links, %d unfinished, %d requests: %v", len(found.Red), found.Unfinished, requests()-before, err)
+		t.Fatalf("%d red links, %d unfinished, %d requests: %v",
+			len(found.Red), found.Unfinished, requests()-before, err)
 	}
 	answers := likely(found.Answers)
 	for i := range written {

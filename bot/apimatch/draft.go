@@ -81,7 +81,9 @@ func (f *Finder) MatchDraft(ctx context.Context, d Draft) (found DraftAnswers, _
 		keep(first)
 	}
 	if long {
-		doubtful = slices.DeleteFunc(doubtful, func(t string) bool { return answers[t].Probability >= answer.Confident })
+		doubtful = slices.DeleteFunc(doubtful, func(title string) bool {
+			return answers[title].Probability >= answer.Confident
+		})
 	}
 	task := progress.Start(ctx, "matching red links", int64(len(doubtful)))
 	defer task.Done()

@@ -81,7 +81,8 @@ func (s *ServiceSections) check(p *problems) {
 		p.require(isSubpageName(page), key, "needs a name that can be a subpage's, without / # < > [ ] | { } % & ~")
 		p.require(!named[page], key, "is named twice")
 		p.require(!project.Whole(), key, "needs categories or articles")
-		p.require(project.Depth >= 0 && project.Depth <= MaxDepth, key, fmt.Sprint("needs a depth from 0 to ", MaxDepth))
+		p.require(project.Depth >= 0 && project.Depth <= MaxDepth,
+			key, fmt.Sprint("needs a depth from 0 to ", MaxDepth))
 		named[page] = true
 	}
 }

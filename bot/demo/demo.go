@@ -77,7 +77,8 @@ func Run(ctx context.Context, dir, language string) (Result, error) {
 		illustrate(p, subjects, template)
 	}
 	style := &review.Style{
-		Messages: message.New(language, "en"), Profile: template, Target: "en", SourceWiki: uk.name, TargetWiki: en.name,
+		Messages: message.New(language, "en"), Profile: template,
+		Target: "en", SourceWiki: uk.name, TargetWiki: en.name,
 	}
 	if err := os.WriteFile(r.Wikitext, []byte(style.Page(r.Proposals)), 0o666); err != nil {
 		return Result{}, err

@@ -37,7 +37,8 @@ func TestProposalsAreRight(t *testing.T) {
 			if !right[claim{p.Kind, p.Title, p.Match}] {
 				t.Errorf("wrong proposal: %s %s → %s", p.Kind, p.Title, p.Match)
 			}
-			if call := "{{нп|" + p.Title + "||en|" + p.Match + "}}"; p.Kind == answer.Template && !strings.Contains(string(html), call) {
+			call := "{{нп|" + p.Title + "||en|" + p.Match + "}}"
+			if p.Kind == answer.Template && !strings.Contains(string(html), call) {
 				t.Errorf("the HTML page lacks %s", call)
 			}
 		}

@@ -44,7 +44,8 @@ func (w wiki) writeDumps(dir string) error {
 		}
 	}
 	for table, rows := range rows {
-		out, err := sqldump.Create(filepath.Join(dir, dump.FileName(w.name, dumpDate, table)), sqldump.MediaWiki(w.name, table))
+		path := filepath.Join(dir, dump.FileName(w.name, dumpDate, table))
+		out, err := sqldump.Create(path, sqldump.MediaWiki(w.name, table))
 		if err != nil {
 			return err
 		}

@@ -40,7 +40,8 @@ The dumps and the index stay in the folder sample, for trying other commands. Wi
 			for _, p := range r.Proposals {
 				fmt.Fprintf(out, "%s\t%s\t%.3f\t%s\n", p.Title, p.Match, min(p.Probability, 0.999), p.Kind)
 			}
-			fmt.Fprintf(out, "\n%d proposals for %d articles with %d red titles.\n", len(r.Proposals), r.Articles, r.RedTitles)
+			fmt.Fprintf(out, "\n%d proposals for %d articles with %d red titles.\n",
+				len(r.Proposals), r.Articles, r.RedTitles)
 			fmt.Fprintf(out, "Open %s in a browser. The same page as wikitext is %s.\n", r.HTML, r.Wikitext)
 			if !web && listen == "" {
 				fmt.Fprintln(out, "Add --web to try the web service on this sample.")

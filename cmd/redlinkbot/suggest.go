@@ -92,7 +92,7 @@ func (f *suggestFlags) run(cmd *cobra.Command, name string) error {
 	defer report.Flush()
 	fmt.Fprintf(report, "%d red links, %d answers, %d requests, %s\n", len(s.Answers), len(answers), s.Requests, model)
 	if s.Unfinished > 0 && err == nil {
-		fmt.Fprintf(report, "%d doubtful links were not searched for on the wikis; raise --requests for that\n", s.Unfinished)
+		fmt.Fprintf(report, "%d doubtful links were not searched for; raise --requests for that\n", s.Unfinished)
 	}
 	out, words := cmd.OutOrStdout(), message.New(f.language, graph.Language(c.Target.Name))
 	switch {

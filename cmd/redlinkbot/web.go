@@ -31,7 +31,8 @@ gets SIGTERM or Ctrl-C.`,
 	}
 	cmd.Flags().String("data", "data", "folder of the index and the model")
 	cmd.Flags().String("contact", "", "how to reach you; with it, the links of a draft's original come from the wiki")
-	listen := cmd.Flags().String("listen", "", "`ADDRESS` to listen on (default: port $PORT if set, or "+defaultListen+")")
+	listen := cmd.Flags().String("listen", "",
+		"`ADDRESS` to listen on (default: port $PORT if set, or "+defaultListen+")")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		c, err := settings(cmd)
 		if err != nil {

@@ -78,7 +78,9 @@ type crawler struct {
 func named(ctx context.Context, client *mwapi.Client, words []string) ([]string, error) {
 	titles := slices.Clone(words)
 	for _, word := range words {
-		params := mwapi.Params{"list": "allpages", "apprefix": word + " (", "apfilterredir": "nonredirects", "aplimit": "max"}
+		params := mwapi.Params{
+			"list": "allpages", "apprefix": word + " (", "apfilterredir": "nonredirects", "aplimit": "max",
+		}
 		pages, err := mwapi.List[mwapi.Link](ctx, client, params, maxListed)
 		if err != nil && mwapi.Code(err) != "invalidtitle" {
 			return nil, err

@@ -48,7 +48,8 @@ func TestThePapersFourWords(t *testing.T) {
 		other string
 		pages map[string]string
 	}{"nlwiki": {l.UK, "fr", dutch}, "frwiki": {l.EN, "nl", french}} {
-		side.wiki.SQL("REPLACE INTO interwiki (iw_prefix, iw_url, iw_api, iw_wikiid, iw_local, iw_trans) VALUES (?, 'http://127.0.0.1/$1', '', '', 1, 0)", side.other)
+		side.wiki.SQL("REPLACE INTO interwiki (iw_prefix, iw_url, iw_api, iw_wikiid, iw_local, iw_trans) "+
+			"VALUES (?, 'http://127.0.0.1/$1', '', '', 1, 0)", side.other)
 		side.wiki.Import(side.pages)
 		client, err := mwapi.New(mwapi.Options{URL: side.wiki.API, UserAgent: "Redlinkbot tests (User:Admin)"})
 		if err != nil {
@@ -57,7 +58,8 @@ func TestThePapersFourWords(t *testing.T) {
 		wikis[name] = Wiki{name, client}
 	}
 	dictionary := filepath.Join(t.TempDir(), "words.csv")
-	if err := os.WriteFile(dictionary, []byte("nl;fr\nmuis;souris\ngraad;degré\nstam;tronc\nstam;tribu\noperatie;opération\n"), 0o644); err != nil {
+	const entries = "nl;fr\nmuis;souris\ngraad;degré\nstam;tronc\nstam;tribu\noperatie;opération\n"
+	if err := os.WriteFile(dictionary, []byte(entries), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	live := matcher.NewSubgraph("nlwiki", "frwiki", nil)

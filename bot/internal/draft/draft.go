@@ -98,7 +98,8 @@ func Rewrite(r rewrite.Rewriter, text string, answers []answer.Answer, least flo
 	result := r.Rewrite(text)
 	for link := range r.Profile.Site().Scan(text).Links() {
 		if reason := left[link.Title.Name]; reason != "" && link.Title.IsArticle() {
-			result.Skips = append(result.Skips, rewrite.Skip{Offset: link.Start, Title: link.Title.Name, Reason: reason})
+			skip := rewrite.Skip{Offset: link.Start, Title: link.Title.Name, Reason: reason}
+			result.Skips = append(result.Skips, skip)
 		}
 	}
 	slices.SortStableFunc(result.Skips, func(a, b rewrite.Skip) int { return cmp.Compare(a.Offset, b.Offset) })

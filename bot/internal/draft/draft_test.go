@@ -12,7 +12,8 @@ import (
 )
 
 func TestEveryRedLinkIsAccountedFor(t *testing.T) {
-	const text = "😀 [[Вар]]ом, [[дар]], [[Синє]]\n== [[Вар]] ==\n[[Жар]] <!-- [[Схований]] --> [[Файл:А.png]] [[#Розділ]]"
+	const text = "😀 [[Вар]]ом, [[дар]], [[Синє]]\n== [[Вар]] ==\n" +
+		"[[Жар]] <!-- [[Схований]] --> [[Файл:А.png]] [[#Розділ]]"
 	p := profile.Builtin("uk")
 	if got := Links(p.Site(), text); !slices.Equal(got, []string{"Вар", "Дар", "Синє", "Жар"}) {
 		t.Errorf("the links are %q", got)

@@ -92,7 +92,8 @@ func (w walk) addListed(ctx context.Context, site *wikitext.Site, path string) e
 		return w.mistake("articles: %s names no article of the wiki", path)
 	}
 	if len(missing) > 0 {
-		slog.WarnContext(ctx, "the list names missing articles", "file", path, "count", len(missing), "first", missing[0])
+		slog.WarnContext(ctx, "the list names missing articles",
+			"file", path, "count", len(missing), "first", missing[0])
 	}
 	return nil
 }

@@ -121,7 +121,9 @@ func (l *Lister) estimate(articles []string, matched, unmatched int) (ranked []c
 			counts = append(counts, count{id, int32(countOnce(inScope, shared))})
 		}
 	}
-	slices.SortFunc(counts, func(a, b count) int { return cmp.Or(cmp.Compare(b.links, a.links), cmp.Compare(a.id, b.id)) })
+	slices.SortFunc(counts, func(a, b count) int {
+		return cmp.Or(cmp.Compare(b.links, a.links), cmp.Compare(a.id, b.id))
+	})
 	for _, c := range counts {
 		title, room := source.Title(c.id), &unmatched
 		if listable(l.stored(title)) {

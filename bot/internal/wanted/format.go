@@ -26,6 +26,7 @@ func (l *Lister) translationQuery(row Row) string {
 // Wikitable writes rows as a sortable table.
 func (l *Lister) Wikitable(words *message.Catalog, rows []Row) string {
 	var b strings.Builder
+	translate := words.Text("wanted-translate")
 	b.WriteString("{| class=\"wikitable sortable plainlinks\"\n")
 	for _, column := range []string{"article", "links", "match", "description", "size", "languages", "status"} {
 		fmt.Fprintf(&b, "! %s\n", words.Text("wanted-column-"+column, words.InTarget()))
@@ -44,7 +45,7 @@ func (l *Lister) Wikitable(words *message.Catalog, rows []Row) string {
 			number((row.Size + 999) / 1000),
 			number(row.Languages),
 			status,
-			"[{{fullurl:" + translationPage + "|" + l.translationQuery(row) + "}} " + words.Text("wanted-translate") + "]",
+			fmt.Sprintf("[{{fullurl:%s|%s}} %s]", translationPage, l.translationQuery(row), translate),
 		}
 		b.WriteString("|-\n| " + strings.Join(cells, " || ") + "\n")
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"slices"
+	"strings"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/apimatch"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/draft"
@@ -70,7 +71,8 @@ func (l *Lister) editorsWrote(ctx context.Context, a answer.Answer) (bool, error
 		return false, nil
 	}
 	explained, err := l.answers.Explain(ctx, a.Title)
-	return explained.Match == a.Match && slices.Contains(explained.Reasons, answer.Reason{Code: answer.EditorsWrote}), err
+	written := slices.Contains(explained.Reasons, answer.Reason{Code: answer.EditorsWrote})
+	return written && explained.Match == a.Match, err
 }
 
 // inIndex reports whether the index has answered a title, if only with no match.
@@ -91,7 +93,9 @@ func (l *Lister) search(ctx context.Context, batch []candidate) (map[string]answ
 		switch row, known := l.earlier[c.title]; {
 		case c.written != "" || l.verdicts.Approved(c.title) != "" || l.inIndex(c.title):
 		case known && !row.Confirmed && !l.verdicts.Rejected(row.Title, row.Match):
-			found[c.title] = answer.Answer{Title: c.title, Match: row.Match, Probability: row.Probability, Kind: answer.Template}
+			found[c.title] = answer.Answer{
+				Title: c.title, Match: row.Match, Probability: row.Probability, Kind: answer.Template,
+			}
 		default:
 			titles = append(titles, c.title)
 		}
@@ -117,30 +121,62 @@ func (l *Lister) search(ctx context.Context, batch []candidate) (map[string]answ
 	return found, err
 }
 
+// redirected is the most probability that a match keeps once it has become a
+// redirect: its article may have moved, or been merged into a broader one.
+const redirected = 0.9
+
 // describe adds what the target wiki says of each match, and drops the rows
 // whose match is gone, is no whole article, or has been translated.
 func (l *Lister) describe(ctx context.Context, rows []Row) (kept []Row, _ error) {
-	var matches []string
-	for _, row := range rows {
-		matches = append(matches, row.Match)
-	}
 	q := mwapi.PageQuery{Follow: true, Description: true, Langlink: graph.Language(l.Config.Source.Name)}
-	pages, err := l.Target.Pages(ctx, matches, q)
+	pages, err := l.Target.Pages(ctx, matches(rows), q)
 	if err != nil {
 		return nil, err
 	}
-	matches = matches[:0]
+	translated, err := l.translated(ctx, pages)
+	if err != nil {
+		return nil, err
+	}
 	for _, row := range rows {
 		p := pages[row.Match]
 		whole := !p.Missing && p.Namespace == 0 && p.Fragment == "" && !p.Disambiguation()
-		if whole && p.Langlink() == "" && !l.verdicts.Rejected(row.Title, p.Title) {
-			row.Match, row.Description, row.Size = p.Title, p.Description, p.Length
-			kept, matches = append(kept, row), append(matches, p.Title)
+		if !whole || translated[p.Title] || l.verdicts.Rejected(row.Title, p.Title) {
+			continue
 		}
+		if p.Via != "" {
+			row.Confirmed, row.Probability = false, min(row.Probability, redirected)
+		}
+		row.Match, row.Description, row.Size = p.Title, p.Description, p.Length
+		kept = append(kept, row)
 	}
-	langlinks, err := l.Target.LanglinkCounts(ctx, matches)
+	langlinks, err := l.Target.LanglinkCounts(ctx, matches(kept))
 	for i, row := range kept {
 		kept[i].Languages = 1 + langlinks[row.Match]
 	}
 	return kept, err
+}
+
+func matches(rows []Row) (titles []string) {
+	for _, row := range rows {
+		titles = append(titles, row.Match)
+	}
+	return titles
+}
+
+// translated tells which target articles have a local version. A langlink to a
+// section or a redirect leaves the article still to be written.
+func (l *Lister) translated(ctx context.Context, pages map[string]mwapi.Page) (map[string]bool, error) {
+	var titles []string
+	for _, p := range pages {
+		if !strings.Contains(p.Langlink(), "#") {
+			titles = append(titles, p.Langlink())
+		}
+	}
+	locals, err := l.Source.Pages(ctx, titles, mwapi.PageQuery{})
+	translated := map[string]bool{}
+	for _, p := range pages {
+		local := locals[p.Langlink()]
+		translated[p.Title] = local.ID != 0 && !local.Redirect
+	}
+	return translated, err
 }

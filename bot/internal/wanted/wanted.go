@@ -142,7 +142,7 @@ func (l *Lister) articles(ctx context.Context, s config.Scope, prefix string) ([
 		articles, err := scope.Articles(ctx, l.Source, l.profile.Site(), s, prefix)
 		return append([]string{}, articles...), err
 	case len(s.Categories) > 0:
-		return nil, fmt.Errorf("%w: only the wiki knows its categories, and asking it needs a contact", config.ErrInvalid)
+		return nil, fmt.Errorf("%w: listing categories needs the wiki, and so a contact", config.ErrInvalid)
 	}
 	articles, err := scope.ReadList(s.Articles, l.profile.Site())
 	if err == nil && len(l.indexed(articles)) == 0 {

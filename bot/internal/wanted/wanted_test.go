@@ -30,11 +30,13 @@ func fill(lab *wikitest.Lab) {
 	uk := map[string]string{
 		"Шаблон:Нп": wikitest.LinkTemplate, "Шаблон:Навігація": "[[Оскар Клейн]] [[Натан Розен]] [[Отто Фріш]]",
 		"Категорія:Порти": "[[Категорія:Міста]]", "Борн Макс": "[[en:Max Born]]",
+		"Мис": "#REDIRECT [[Борн Макс]]",
 	}
 	en := map[string]string{
 		"Oskar Klein": "A physicist.", "Natan Rozen": "A physicist.", "Otto Frish": "A physicist.",
 		"Stavanger": "A city.", "Drammen": "A city.", "Lillehammer": "A town.",
-		"Cape of Storms": "#REDIRECT [[Cape Point]]", "Cape Point": "A cape.", "Max Born": "[[uk:Борн Макс]]",
+		"Cape Point": "A cape. [[uk:Мис]]", "Max Born": "[[uk:Борн Макс]]",
+		"Old Fort": "#REDIRECT [[New Fort]]", "New Fort": "A fort.",
 	}
 	link := func(towns []int, ukText, enTitles string) {
 		for _, i := range towns {
@@ -46,9 +48,10 @@ func fill(lab *wikitest.Lab) {
 	link([]int{0}, "[[Отто Фріш]]", "")
 	link([]int{0, 1, 2, 4, 5}, "[[Ставангер]] [[Ставангер]] [[Макс Борн]]", "[[Stavanger]] [[Max Born]]")
 	link([]int{0, 6, 7, 8, 9, 10, 11}, "[[Драммен]]", "[[Drammen]]")
-	link([]int{1, 2}, "{{нп|Мис Бур||en|Cape of Storms}}", "")
+	link([]int{1, 2}, "{{нп|Мис Бур||en|Cape Point}} {{нп|Фізик||en|Max Born}} {{нп|Зникле||en|Gone}}", "")
 	link([]int{3}, "[[Мис Бур]] [[Ліллегаммер]] [[Гурток юних фізиків]]", "[[Lillehammer]]")
 	link([]int{0, 1, 2, 3}, "[[Категорія:Міста]]", "")
+	link([]int{11}, "{{нп|Форт||en|Old Fort}}", "")
 	link([]int{4, 5}, "[[Категорія:Порти]]", "")
 	for i := range 12 {
 		link([]int{i}, "[[en:"+wikitest.Named(i).EN+"]]", "[[uk:"+wikitest.Named(i).UK+"]]")
@@ -104,7 +107,7 @@ func TestLists(t *testing.T) {
 	_, err = o.Matcher.Train(t.Context(), matcher.TrainOptions{})
 	must(t, err)
 
-	const rest = "Otto Frish 2, Natan Rozen 1, Oskar Klein 1"
+	const rest = "Otto Frish 2, Natan Rozen 1, Oskar Klein 1, New Fort 1"
 	expect(o, towns, inTowns)
 	rows := expect(o, config.Scope{}, "Drammen 7, Stavanger 5, Cape Point 3!, "+rest)
 	if row := rows[1]; row.Languages != 2 || row.Size != len("A city.") || !strings.HasPrefix(row.Description, "City") {
@@ -113,11 +116,12 @@ func TestLists(t *testing.T) {
 
 	// The index alone also finds the navbox, but not the article that has the link twice over.
 	offline := Options{Config: c, Matcher: o.Matcher, Verdicts: o.Verdicts}
-	expect(offline, config.Scope{}, "Drammen 7, Stavanger 5, Cape Point 3!, Natan Rozen 1, Oskar Klein 1, Otto Frish 1")
+	expect(offline, config.Scope{},
+		"Drammen 7, Stavanger 5, Cape Point 3!, Natan Rozen 1, Oskar Klein 1, Otto Frish 1, New Fort 1!")
 	list := filepath.Join(t.TempDir(), "articles.txt")
 	must(t, os.WriteFile(list, []byte(wikitest.Named(10).UK+"\r\n* [["+wikitest.Named(11).UK+"]]\r\n"), 0o600))
-	expect(offline, config.Scope{Articles: list}, "Drammen 2")
-	expect(o, config.Scope{Articles: list}, "Drammen 2")
+	expect(offline, config.Scope{Articles: list}, "Drammen 2, New Fort 1!")
+	expect(o, config.Scope{Articles: list}, "Drammen 2, New Fort 1")
 
 	towns.Depth = 1
 	c.Wanted.Projects = []config.Project{
@@ -133,7 +137,8 @@ func TestLists(t *testing.T) {
 	}
 	first := night()
 	var parsed struct{ Parse struct{ Text string } }
-	lab.UK.Do(wikitest.Admin, mwapi.Params{"action": "parse", "text": first[1].Text, "contentmodel": "wikitext", "pst": "1"}, &parsed)
+	parse := mwapi.Params{"action": "parse", "text": first[1].Text, "contentmodel": "wikitext", "pst": "1"}
+	lab.UK.Do(wikitest.Admin, parse, &parsed)
 	html := strings.NewReplacer("&#124;", "|", "&#91;", "[", "&#93;", "]", "&#123;", "{", "&#125;", "}", "&#126;", "~").
 		Replace(parsed.Parse.Text)
 	for _, want := range []string{

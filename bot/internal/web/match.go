@@ -183,7 +183,9 @@ func (v *view) answer(
 
 // storedHolds returns a function that gives a title's stored answer, and reports
 // whether it is also the answer on a page. It is not if the page is new to the
-// title, or is one of several that link to it and may mean a namesake.
+// title, or if the linking articles mean different things. Nor is it if others
+// have made it confident, and this page's version does not link to the match:
+// the page may mean a namesake.
 func (v *view) storedHolds(page matcher.Draft, in matchRequest) func(string) (answer.Answer, bool) {
 	source, target := v.matcher.Index.Pair.Source, v.matcher.Index.Pair.Target
 	article := source.Lookup(page.Article)
@@ -204,11 +206,11 @@ func (v *view) storedHolds(page matcher.Draft, in matchRequest) func(string) (an
 		if _, links := slices.BinarySearch(linkers, article); !links {
 			return a, false
 		}
-		if len(linkers) == 1 || a.Probability < answer.Likely {
-			return a, true
+		if len(linkers) == 1 || a.Probability < answer.Confident {
+			return a, !slices.Contains(a.Flags, answer.Ambiguous)
 		}
 		_, agrees := slices.BinarySearch(linksThere, target.Lookup(a.Match))
-		return a, agrees && !slices.Contains(a.Flags, answer.Ambiguous)
+		return a, agrees
 	}
 }
 

@@ -108,7 +108,8 @@ func TestMatch(t *testing.T) {
 		"explained": call[matchReply](s, "match", map[string]any{"titles": titles, "explain": true}),
 	} {
 		for i, r := range reply.Results {
-			if got := strings.TrimSpace(fmt.Sprint(r.Title, " ", r.Status, " ", r.Match, " ", r.Local)); got != want[i] {
+			got := strings.TrimSpace(fmt.Sprint(r.Title, " ", r.Status, " ", r.Match, " ", r.Local))
+			if got != want[i] {
 				t.Errorf("%s: got %q, want %q", name, got, want[i])
 			}
 		}
@@ -119,8 +120,8 @@ func TestMatch(t *testing.T) {
 	}
 
 	// A title that the index lacks gains from the article that links to it.
-	alone := call[matchReply](s, "match", map[string]any{"titles": []string{"Інвернес"}}).Results[0]
-	linked := call[matchReply](s, "match", map[string]any{"titles": []string{"Інвернес"}, "article": "глазго"}).Results[0]
+	alone := call[matchReply](s, "match?title=Інвернес", nil).Results[0]
+	linked := call[matchReply](s, "match?title=Інвернес&article=глазго", nil).Results[0]
 	if linked.Match != "Inverness" || linked.Probability <= alone.Probability {
 		t.Errorf("alone %+v, linked %+v", alone, linked)
 	}
@@ -143,7 +144,7 @@ func TestRewrite(t *testing.T) {
 			t.Errorf("%+v stands before %q", c, rest)
 		}
 	}
-	if got := fmt.Sprint(reply.Skipped[0].Line, reply.Skipped[0].Reason, reply.Skipped[1].Reason); got != "2in-headingno-match" {
+	if left := reply.Skipped; left[0].Line != 2 || left[0].Reason != "in-heading" || left[1].Reason != "no-match" {
 		t.Errorf("skipped %+v", reply.Skipped)
 	}
 	for want, request := range map[int]map[string]any{
@@ -172,7 +173,8 @@ func TestAnOriginalsLinksComeFromTheWiki(t *testing.T) {
 	request := map[string]any{"titles": []string{"Крістіансанн"}}
 	alone := call[matchReply](s, "match", request).Results[0]
 	request["from"] = "written_today"
-	if r := call[matchReply](s, "match", request).Results[0]; r.Match != "Kristiansand" || r.Probability <= alone.Probability {
+	r := call[matchReply](s, "match", request).Results[0]
+	if r.Match != "Kristiansand" || r.Probability <= alone.Probability {
 		t.Errorf("alone %+v, with its original %+v", alone, r)
 	}
 }
@@ -191,7 +193,8 @@ func TestRejectionsHoldAtOnce(t *testing.T) {
 		"rewrite": `{"text": "[[Роб Пайк]]", "min_probability": 0}`,
 		"wanted":  "",
 	} {
-		if w := s.send("/api/v1/"+path, body); w.Code != http.StatusOK || strings.Contains(w.Body.String(), "Rob Pike") {
+		w := s.send("/api/v1/"+path, body)
+		if w.Code != http.StatusOK || strings.Contains(w.Body.String(), "Rob Pike") {
 			t.Errorf("%s: %d %s", path, w.Code, w.Body)
 		}
 	}
@@ -231,7 +234,8 @@ func TestNewDataIsTakenUpUnderLoad(t *testing.T) {
 	for _, file := range files {
 		must(t, os.Rename(file, strings.Replace(file, "-20260101-", "-20260201-", 1)))
 	}
-	_, err = index.Build(t.Context(), index.Options{Dumps: dumps, Source: "ukwiki", Target: "enwiki", Data: s.config.Data})
+	options := index.Options{Dumps: dumps, Source: "ukwiki", Target: "enwiki", Data: s.config.Data}
+	_, err = index.Build(t.Context(), options)
 	must(t, err)
 	m, err := matcher.Open(t.Context(), s.config.Data)
 	must(t, err)
@@ -240,7 +244,8 @@ func TestNewDataIsTakenUpUnderLoad(t *testing.T) {
 	must(t, err)
 	s.await("the new index", func() bool { return strings.Contains(s.send(healthPath, "").Body.String(), "20260201") })
 
-	must(t, wanted.Save(s.config.Data, []wanted.List{{Name: "Річки", Rows: []wanted.Row{{Title: "Вар", Match: "Var"}}}}))
+	rivers := wanted.List{Name: "Річки", Rows: []wanted.Row{{Title: "Вар", Match: "Var"}}}
+	must(t, wanted.Save(s.config.Data, []wanted.List{rivers}))
 	s.await("the new lists", func() bool { return len(call[wantedReply](s, "wanted", nil).Projects) == 1 })
 	if whole := call[wantedReply](s, "wanted", nil); !whole.Estimated || len(whole.Rows) < 10 {
 		t.Errorf("with no list of the whole wiki: %+v", whole)
@@ -275,7 +280,8 @@ func TestRefusals(t *testing.T) {
 		{"rewrite", strings.Repeat(" ", maxBody+1), 413, "8 MiB"},
 		{"wanted?project=Secret", "", 404, "no-project"},
 	} {
-		if w := s.send("/api/v1/"+test.path, test.body); w.Code != test.status || !strings.Contains(w.Body.String(), test.want) {
+		w := s.send("/api/v1/"+test.path, test.body)
+		if w.Code != test.status || !strings.Contains(w.Body.String(), test.want) {
 			t.Errorf("%.40s %.40s: %d %.200s", test.path, test.body, w.Code, w.Body)
 		}
 	}
@@ -339,7 +345,8 @@ func TestTheDescriptionMatchesTheAPI(t *testing.T) {
 			}
 		}
 		slices.Sort(fields)
-		if described := slices.Sorted(maps.Keys(description.Components.Schemas[name].Properties)); !slices.Equal(described, fields) {
+		described := slices.Sorted(maps.Keys(description.Components.Schemas[name].Properties))
+		if !slices.Equal(described, fields) {
 			t.Errorf("%s has %q, but is described with %q", name, fields, described)
 		}
 	}

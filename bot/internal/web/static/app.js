@@ -8,7 +8,9 @@ import { showState } from './state.js';
 import { showWanted } from './wanted.js';
 
 /** @type {Map<string, (params: URLSearchParams) => unknown>} */
-const views = new Map( Object.entries( { lookup: showLookup, draft: showDraft, wanted: showWanted, state: showState } ) );
+const views = new Map( Object.entries( {
+	lookup: showLookup, draft: showDraft, wanted: showWanted, state: showState
+} ) );
 
 function route() {
 	const [ , named, query ] = /^#?([^?]*)(.*)$/.exec( location.hash ) ?? [];

@@ -43,6 +43,7 @@ export function say( key, ...args ) {
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {...(Node|string)} children
+ * @return {HTMLElementTagNameMap[Tag]}
  */
 export function element( tag, properties, ...children ) {
 	const made = Object.assign( document.createElement( tag ), properties );
@@ -135,7 +136,8 @@ export class View {
 		this.clear( say( 'working' ) );
 		this.pending = new AbortController();
 		const { signal } = this.pending;
-		const reply = await fetch( `api/v1/${ path }`, { signal, method: body ? 'POST' : 'GET', body: JSON.stringify( body ) } )
+		const request = { signal, method: body ? 'POST' : 'GET', body: JSON.stringify( body ) };
+		const reply = await fetch( `api/v1/${ path }`, request )
 			.then( ( response ) => response.json() )
 			.catch( () => ( { error: {} } ) );
 		if ( signal.aborted ) {
@@ -148,7 +150,8 @@ export class View {
 			return null;
 		}
 		this.clear();
-		byId( 'dump', HTMLElement ).textContent = say( 'dump', reply.dump.replace( /^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3' ) );
+		const date = reply.dump.replace( /^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3' );
+		byId( 'dump', HTMLElement ).textContent = say( 'dump', date );
 		return reply;
 	}
 }

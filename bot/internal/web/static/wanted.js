@@ -7,7 +7,9 @@ import { View, byId, element, pageLink, percent, say } from './common.js';
  *   title: string, match: string, probability: number, links: number, confirmed: boolean,
  *   description?: string, size?: number, languages?: number, translate: string
  * }} Row
- * @typedef {{ name: string, value: (row: Row) => string|number|undefined, cell?: (row: Row) => (Node|string)[] }} Column
+ * @typedef {{
+ *   name: string, value: (row: Row) => string|number|undefined, cell?: (row: Row) => (Node|string)[]
+ * }} Column
  */
 
 /** @type {Column[]} */
@@ -33,16 +35,16 @@ export async function showWanted( params ) {
 	if ( !reply ) {
 		return;
 	}
-	project.replaceChildren( new Option( say( 'wanted-whole' ), '' ), ...reply.projects.map( ( name ) => new Option( name, name ) ) );
+	project.replaceChildren( new Option( say( 'wanted-whole' ), '' ),
+		...reply.projects.map( ( name ) => new Option( name, name ) ) );
 	project.value = reply.project;
 	project.labels[ 0 ].hidden = reply.projects.length === 0;
-	view.status.textContent = say( reply.rows.length ? 'wanted-intro' : 'wanted-empty' );
+	const intro = reply.project ? 'wanted-intro-project' : 'wanted-intro';
+	view.status.textContent = say( intro, say( 'in-target' ), reply.project );
 	if ( reply.estimated ) {
 		view.status.append( ' ', say( 'wanted-estimated' ) );
 	}
-	if ( reply.rows.length ) {
-		view.output.append( tableOf( reply.rows ) );
-	}
+	view.output.append( reply.rows.length ? tableOf( reply.rows ) : say( 'wanted-empty' ) );
 }
 
 /** @param {Row} row */
