@@ -3,8 +3,7 @@ package verdict
 import (
 	"context"
 	"errors"
-	"io/fs"
-	"os"
+	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
@@ -13,13 +12,22 @@ import (
 
 // Load reads the verdicts in the config's store, if there is one yet.
 func Load(ctx context.Context, c *config.Config) ([]answer.Verdict, error) {
-	if _, err := os.Stat(c.StorePath()); c.Store.Host == "" && errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
 	s, err := store.OpenExisting(ctx, c)
-	if err != nil {
+	if errors.Is(err, store.ErrMissing) {
+		return nil, nil
+	} else if err != nil {
 		return nil, err
 	}
 	defer s.Close()
-	return s.Verdicts(ctx)
+	return Read(ctx, s)
+}
+
+// Read gives the verdicts on the target's articles, and the rejections of local ones.
+func Read(ctx context.Context, s *store.Store) ([]answer.Verdict, error) {
+	verdicts, err := s.Verdicts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	local, err := s.LocalVerdicts(ctx)
+	return append(verdicts, slices.DeleteFunc(local, func(v answer.Verdict) bool { return v.Right })...), err
 }

@@ -62,6 +62,7 @@ func (s *Service) newRoutes() (*http.ServeMux, error) {
 	routes.Handle("POST /api/v1/match", endpoint(s, jsonBody[matchRequest], (*view).match))
 	routes.Handle("POST /api/v1/rewrite", endpoint(s, jsonBody[rewriteRequest], (*view).rewrite))
 	routes.Handle("GET /api/v1/wanted", endpoint(s, query, (*view).wanted))
+	routes.Handle("GET /api/v1/status", endpoint(s, query, (*view).status))
 	routes.Handle("GET "+healthPath, endpoint(s, query, (*view).health))
 	return routes, s.addPage(routes)
 }

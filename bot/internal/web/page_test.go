@@ -11,13 +11,18 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/status"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/wanted"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest/browser"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
 
 // A visitor uses the page in Chromium, with the keyboard alone.
@@ -80,6 +85,37 @@ func (v *visitor) fits(name string) {
 			must(v.t, os.WriteFile(filepath.Join(folder, fmt.Sprintf("web-%s-%d.png", name, width)), picture, 0o600))
 		}
 	}
+}
+
+// work stores ten nights. Each adds eight rows, of which editors decide four.
+func (s *site) work() {
+	ctx := s.t.Context()
+	db, err := store.Open(ctx, s.config)
+	must(s.t, err)
+	defer db.Close()
+	for days := 9; days >= 0; days-- {
+		now := time.Now().AddDate(0, 0, -days)
+		var u proposal.Update
+		for i := range 8 {
+			p := proposal.From(answer.Answer{Title: fmt.Sprint(days, "-", i), Match: "X", Kind: answer.Template}, now)
+			p.ID = int64(100*days + i + 1)
+			d := proposal.Decision{Proposal: p.ID, Time: now}
+			switch i {
+			case 0:
+				p.Status, d.Verdict = proposal.Rejected, proposal.Reject
+			case 1, 2, 3:
+				p.Status, d.Verdict = proposal.Done, proposal.Approve
+			}
+			u.Proposals = append(u.Proposals, p)
+			if d.Verdict != "" {
+				u.Decisions = append(u.Decisions, d)
+			}
+		}
+		must(s.t, db.Save(ctx, u))
+		must(s.t, status.NoteBacklog(ctx, db, now))
+	}
+	must(s.t, status.Record(ctx, db, status.Night{Started: time.Now(), Ended: time.Now(), Error: "private"}))
+	s.await("the night", func() bool { return call[statusReply](s, "status", nil).LastNight != nil })
 }
 
 func TestPage(t *testing.T) {
@@ -152,6 +188,23 @@ func TestPage(t *testing.T) {
 	v.tabTo("th:nth-child(4) button", "\r")
 	v.sees("tbody tr", "імовірний (70%), не підтверджено")
 	v.fits("project")
+
+	v.tabTo("[href='#state']", "\r")
+	v.sees("#state-status", "ще не запускався")
+	v.work()
+	v.do(chromedp.Reload())
+	v.sees("#state-status", "не вдався")
+	v.sees("#state-output dl", "75%")
+	v.tabTo("#state-output summary", "\r")
+	v.sees("#state-output tbody tr", "\t40\t3\t1")
+	got := v.read("[...document.querySelectorAll('.bars')].map((e) => e.lastChild.style.height)")
+	if got != "100%,75%" {
+		t.Errorf("the charts end with bars of %s", got)
+	}
+	if body := v.send("/api/v1/status", "").Body.String(); strings.Contains(body, "private") {
+		t.Errorf("the night's error is public: %s", body)
+	}
+	v.fits("state")
 
 	foreign := "performance.getEntriesByType('resource').filter((r) => !r.name.startsWith(location.origin)).length"
 	if v.read(foreign) != "0" {

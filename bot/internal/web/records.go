@@ -2,14 +2,18 @@ package web
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
 	"time"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/status"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/verdict"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/wanted"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
 )
 
 // recordsLast is how long records are used if no file shows a change. A store on
@@ -21,6 +25,7 @@ type records struct {
 	version  string
 	read     time.Time
 	verdicts verdict.Set
+	state    *status.Status // nil before there is a store
 	lists    []wanted.List
 }
 
@@ -35,15 +40,33 @@ func (s *Service) refreshRecords(ctx context.Context) error {
 	if old != nil && old.version == next.version && time.Since(old.read) < recordsLast {
 		return nil
 	}
-	verdicts, err := verdict.Load(ctx, s.config)
+	err := next.readStore(ctx, s.config)
+	// A store that has gone may be on its way elsewhere, and its rejections still hold.
+	if errors.Is(err, store.ErrMissing) && (old == nil || old.state == nil) {
+		err = nil
+	}
 	if err != nil {
 		return fmt.Errorf("reading what editors rejected: %w", err)
 	}
-	next.verdicts = verdict.NewSet(verdicts)
 	// Damaged lists must not hold the verdicts back. The next night makes them anew.
 	if next.lists, err = wanted.Load(s.config.Data); err != nil {
 		slog.WarnContext(ctx, "going on without the night's wanted lists", "cause", err)
 	}
 	s.records.Store(next)
 	return nil
+}
+
+func (r *records) readStore(ctx context.Context, c *config.Config) error {
+	s, err := store.OpenExisting(ctx, c)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	verdicts, err := verdict.Read(ctx, s)
+	if err != nil {
+		return err
+	}
+	r.verdicts = verdict.NewSet(verdicts)
+	r.state, err = status.Read(ctx, s, r.read)
+	return err
 }

@@ -185,9 +185,13 @@ func TestRejectionsHoldAtOnce(t *testing.T) {
 	must(t, err)
 	defer db.Close()
 	p := proposal.From(answer.Answer{Title: "Роб Пайк", Match: "Rob Pike", Kind: answer.Template}, time.Now())
-	p.Status = proposal.Rejected
-	must(t, db.Save(t.Context(), proposal.Update{Proposals: []*proposal.Proposal{p}}))
+	local := proposal.From(answer.Answer{Title: "Едвард Ґріґ", Local: "Едвард Гріг", Kind: answer.Local}, time.Now())
+	p.Status, local.Status = proposal.Rejected, proposal.Rejected
+	must(t, db.Save(t.Context(), proposal.Update{Proposals: []*proposal.Proposal{p, local}}))
 	s.await("the rejection", func() bool { return s.lookUp("Роб Пайк").Status == unmatched })
+	if r := s.lookUp("Едвард Ґріґ"); r.Status != unmatched {
+		t.Errorf("a rejected local article: %+v", r)
+	}
 	for path, body := range map[string]string{
 		"match":   `{"titles": ["Роб Пайк"], "from": "Oslo", "explain": true}`,
 		"rewrite": `{"text": "[[Роб Пайк]]", "min_probability": 0}`,
@@ -200,6 +204,10 @@ func TestRejectionsHoldAtOnce(t *testing.T) {
 	}
 
 	must(t, db.Close())
+	must(t, os.Remove(s.config.StorePath()))
+	if err := s.refreshRecords(t.Context()); err == nil || s.lookUp("Роб Пайк").Status != unmatched {
+		t.Errorf("the rejection went with the store: %v", err)
+	}
 	must(t, os.WriteFile(s.config.StorePath(), bytes.Repeat([]byte("damaged "), 1000), 0o600))
 	if _, err := Open(t.Context(), s.config, Options{}); err == nil {
 		t.Error("a service starts without knowing the rejections")
@@ -337,6 +345,7 @@ func TestTheDescriptionMatchesTheAPI(t *testing.T) {
 		"MatchRequest": matchRequest{}, "MatchReply": matchReply{}, "Result": result{}, "Rival": rival{},
 		"RewriteRequest": rewriteRequest{}, "RewriteReply": rewriteReply{}, "Change": change{}, "Skipped": skipped{},
 		"WantedReply": wantedReply{}, "WantedRow": wanted.Row{}, "HealthReply": healthReply{}, "Error": refusal{},
+		"StatusReply": statusReply{}, "Night": night{}, "Day": day{},
 	} {
 		var fields []string
 		for _, field := range reflect.VisibleFields(reflect.TypeOf(value)) {
