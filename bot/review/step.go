@@ -139,9 +139,10 @@ func (s *step) typedPart(l line) line {
 			part = strings.TrimLeft(after, " .,:;")
 		}
 		said, signed := s.Style.said(part, s.rev.User)
-		owner := s.owner(old)
-		own := owner != nil && owner.User == s.rev.User
-		if said == "" && signed || own && (owner.Verdict == "" || s.verdict(part).Verdict == "") {
+		owner, verdict := s.owner(old), s.verdict(part).Verdict
+		shared := slices.ContainsFunc(s.p.Remarks, func(k proposal.Remark) bool { return k.Line == old.key && k.User != s.rev.User })
+		continues := verdict == "" || verdict == proposal.Approve && owner != nil && owner.Verdict == ""
+		if said == "" && signed || owner != nil && !shared && continues {
 			return l // they have reworded their own line
 		}
 		for j := range s.p.Remarks {
@@ -371,9 +372,7 @@ func (s *step) keep(l line, counts proposal.Verdict) {
 	}
 	text, _ := s.Style.said(l.text, s.rev.User)
 	k := remark(s.rev, l, text)
-	if counts != proposal.Undo {
-		k.Verdict = counts
-	}
+	k.Verdict = counts
 	s.p.Remarks = s.p.Remarks.With(k)
 	s.touch(s.p)
 }

@@ -18,7 +18,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
 )
 
-var long = flag.Bool("long", false, "200 kills and 365 nights")
+var long = flag.Bool("long", false, "200 kills, 365 nights, and the models at length")
 
 const index = "Користувач:LinkBot/R"
 
@@ -64,19 +64,24 @@ func newWorld(t *testing.T, stories int, review string) *world {
 	w := &world{Lab: wikitest.Start(t), t: t, random: rand.New(rand.NewPCG(1, 2)), decided: map[string]bool{}, rejects: 0.25}
 	w.proxy, w.stories = w.UK.Proxy(), w.Fill(stories)
 	w.UK.Import(map[string]string{"Шаблон:Нп": wikitest.LinkTemplate})
+	text := strings.Replace(w.Config(), w.UK.API, w.proxy.API, 1) +
+		fmt.Sprintf("dumps.dir = 'dumps'\napi.patience = '6s'\napply.enabled = true\n[review]\npage = %q\n%s", index, review)
+	w.config = configure(t, text)
+	w.newDump()
+	return w
+}
+
+// configure saves a config, and logs the bot in.
+func configure(t *testing.T, text string) *config.Config {
 	for _, variable := range wikitest.Env() {
 		name, value, _ := strings.Cut(variable, "=")
 		t.Setenv(name, value)
 	}
 	file := filepath.Join(t.TempDir(), "config.toml")
-	text := strings.Replace(w.Config(), w.UK.API, w.proxy.API, 1) +
-		fmt.Sprintf("dumps.dir = 'dumps'\napi.patience = '6s'\napply.enabled = true\n[review]\npage = %q\n%s", index, review)
 	check(t, os.WriteFile(file, []byte(text), 0o600))
-	var err error
-	w.config, err = config.Load(file)
+	c, err := config.Load(file)
 	check(t, err)
-	w.newDump()
-	return w
+	return c
 }
 
 func (w *world) newDump() {
