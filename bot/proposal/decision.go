@@ -98,6 +98,7 @@ const (
 const (
 	Erased     Cause = "erased"
 	Unreadable Cause = "unreadable"
+	Taken      Cause = "taken" // the title has another proposal
 )
 
 // Why a match cannot be used.

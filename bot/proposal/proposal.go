@@ -58,6 +58,7 @@ type Proposal struct {
 	Match       string      `json:"match"` // in the target wiki; for the kind Local, in this one
 	Probability float64     `json:"probability"`
 	Created     time.Time   `json:"created"`
+	Pair        string      `json:"pair,omitempty"` // the match as an editor listed it, if one did
 
 	Articles []Article `json:"articles,omitempty"` // an approval covers these alone
 	Navboxes []string  `json:"navboxes,omitempty"` // templates that hold the link

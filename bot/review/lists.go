@@ -178,6 +178,7 @@ type Notice struct {
 	Page  string // the list's name
 	Entry Entry
 	Cause proposal.Cause
+	Match string // that the cause speaks of
 }
 
 // Notices answers the entries of a list that do not work as they look.
@@ -189,11 +190,11 @@ func (s *Style) Notices(page string, entries []Entry) (notices []Notice) {
 		}
 		switch {
 		case !e.Trusted:
-			notices = append(notices, Notice{page, e, proposal.Untrusted})
+			notices = append(notices, Notice{Page: page, Entry: e, Cause: proposal.Untrusted})
 		case e.Erased:
-			notices = append(notices, Notice{page, e, proposal.Erased})
+			notices = append(notices, Notice{Page: page, Entry: e, Cause: proposal.Erased})
 		case !understood:
-			notices = append(notices, Notice{page, e, proposal.Unreadable})
+			notices = append(notices, Notice{Page: page, Entry: e, Cause: proposal.Unreadable})
 		}
 	}
 	return notices
@@ -202,7 +203,7 @@ func (s *Style) Notices(page string, entries []Entry) (notices []Notice) {
 func (w *pen) notices(notices []Notice) {
 	const most = 50 // the newest are the ones that somebody waits for
 	for _, n := range notices[max(len(notices)-most, 0):] {
-		why := w.say("cause-"+string(n.Cause), w.text(n.Entry.User), w.text(n.Entry.Text), w.groups(w.Groups))
+		why := w.say("cause-"+string(n.Cause), w.text(n.Entry.User), w.text(n.Match), w.groups(w.Groups))
 		w.line("** ", w.link(w.Index+"/"+n.Page, w.say(ListLabel(n.Page))), ": ", w.code(n.Entry.Text), " — ", why)
 	}
 }

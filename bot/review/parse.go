@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 const (
@@ -134,20 +133,27 @@ type line struct {
 	key      string // a digest that tidying the line does not change
 }
 
-func newLine(text string, inPlace bool) line {
-	words := strings.FieldsFunc(strings.ToLower(emphasis.ReplaceAllString(text, "")), func(r rune) bool {
-		return unicode.IsSpace(r) || strings.ContainsRune(`.,:;!"«»`, r)
-	})
-	return line{text: text, inPlace: inPlace, key: digest(strconv.FormatBool(inPlace) + strings.Join(words, " "))}
+// tidying is what does not change a line's key, once it is in lower case.
+var tidying = strings.NewReplacer(
+	"<b>", "", "</b>", "", "<i>", "", "</i>", "", "'", "", `"`, "", "«", "", "»", "", ".", " ", ",", " ", ":", " ", ";", " ", "!", " ",
+)
+
+// keyOf is the key of a line that has some kind of bullet.
+func keyOf(bullet, text string) string {
+	return digest(bullet + " " + strings.Join(strings.Fields(tidying.Replace(strings.ToLower(text))), " "))
 }
 
-// linesOf reads a tail. A bare line takes the place of a decision line that is
-// empty or has been typed over.
+// linesOf reads a tail. A bare line takes the place of a decision line that has
+// been typed over, or of an empty one right above it.
 func (s *Style) linesOf(tail string) (lines []line) {
 	vacant := true
 	for raw := range strings.Lines(tail) {
 		raw = strings.TrimSpace(raw)
-		marker := decisionLine.FindString(raw)
+		vacant = vacant && raw != ""
+		marker := ""
+		if strings.Contains(raw, "<!--") {
+			marker = decisionLine.FindString(raw)
+		}
 		text := strings.TrimLeft(raw[len(marker):], "*:#; \t")
 		bullet := strings.TrimSpace(strings.TrimSuffix(raw, text))
 		for _, label := range s.vocabulary()["label"] {
@@ -155,14 +161,18 @@ func (s *Style) linesOf(tail string) (lines []line) {
 				text = strings.TrimLeft(rest, "' \t")
 			}
 		}
-		if text = strings.TrimSpace(text); text != "" {
-			l := newLine(text, marker != "" || bullet == "*" || bullet == "" && vacant)
-			l.labelled = marker != ""
-			if bullet == "" { // what others type above it does not make it a new line
-				l.key = digest("bare" + newLine(text, false).key)
-			}
-			lines, vacant = append(lines, l), false
+		l := line{text: strings.TrimSpace(text), labelled: marker != ""}
+		switch {
+		case l.text == "":
+			continue
+		case l.labelled || bullet == "*":
+			l.inPlace, l.key = true, keyOf("*", text)
+		case bullet == "":
+			l.inPlace, l.key = vacant, keyOf("", text)
+		default:
+			l.key = keyOf(":", text)
 		}
+		lines, vacant = append(lines, l), false
 	}
 	return lines
 }

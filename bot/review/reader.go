@@ -68,7 +68,7 @@ type Reader struct {
 	Struck []string        // the lines outside rows that trusted editors changed or removed
 
 	drawn, last version
-	lookups     int
+	lookedUp    map[string]bool
 	seen        map[*proposal.Proposal]row // each row as it last was, even if it is gone
 }
 
@@ -80,6 +80,7 @@ type version struct {
 
 // Resume gives the reader the texts of the ledger's Drawn and Visible revisions.
 func (r *Reader) Resume(drawn, visible string) {
+	r.lookedUp = map[string]bool{}
 	r.drawn, r.last = r.parse(drawn), r.parse(visible)
 	r.seen = maps.Clone(r.drawn.rows)
 	maps.Copy(r.seen, r.last.rows)
@@ -94,11 +95,13 @@ func (r *Reader) Resume(drawn, visible string) {
 	}
 }
 
+// The most rows on a page that are other pages', or copies. More are vandalism.
+const maxLookups, maxCopies = 1000, 20
+
 // lookUp finds a proposal that is not the page's, such as one whose row an
 // editor has brought back.
 func (r *Reader) lookUp(title string) *proposal.Proposal {
-	const most = 1000 // more are forgeries
-	if r.lookups++; r.Lookup == nil || r.lookups > most {
+	if r.Lookup == nil {
 		return nil
 	}
 	p := r.Lookup(title)
@@ -117,6 +120,7 @@ func (r *Reader) parse(text string) version {
 		byID[p.ID], byTitle[p.Title] = p, p
 	}
 	var unbound []row
+	copies := 0
 	for _, part := range splitRows(text, r.Archive) {
 		p, title := byID[part.id], ""
 		if known, ok := r.last.rows[p]; !ok || known.body != part.body {
@@ -124,13 +128,15 @@ func (r *Reader) parse(text string) version {
 				p = byTitle[title]
 			}
 		}
-		if p == nil && part.isRow && title != "" {
-			p = r.lookUp(title)
+		if p == nil && part.isRow && title != "" && !r.lookedUp[title] && len(r.lookedUp) < maxLookups {
+			p, r.lookedUp[title] = r.lookUp(title), true
+			byTitle[title] = p
 		}
-		if first, copied := v.rows[p]; !part.isRow || p == nil {
+		if first, copied := v.rows[p]; !part.isRow || p == nil || copies > maxCopies && copied {
 			unbound = append(unbound, part)
 		} else if copied {
-			v.rows[p] = row{body: first.body + "\n" + part.body[:min(len(part.body), 10)], tail: first.tail + "\n" + part.tail}
+			// Nobody can be sure which copy the bot means, so the row counts as altered.
+			v.rows[p], copies = row{body: first.body + "\n…", tail: first.tail + "\n" + part.tail}, copies+1
 		} else {
 			v.rows[p] = part
 		}
@@ -144,7 +150,7 @@ func (r *Reader) parse(text string) version {
 		if part.isRow {
 			part.body, _, _ = strings.Cut(part.body, "\n")
 		}
-		v.loose = append(v.loose, part.body, part.tail)
+		v.loose = slices.AppendSeq(slices.AppendSeq(v.loose, strings.Lines(part.body)), strings.Lines(part.tail))
 	}
 	return v
 }
@@ -221,9 +227,17 @@ func (r *Reader) readEdit(rev Revision, v version) {
 			steps = append(steps, s)
 		}
 	}
-	for p := range r.last.rows {
-		if _, present := v.rows[p]; !present {
-			(&step{Reader: r, rev: rev, p: p}).doubt(proposal.Changed)
+	for _, p := range r.Proposals {
+		_, had := r.last.rows[p]
+		if _, present := v.rows[p]; present || !had {
+			continue
+		}
+		(&step{Reader: r, rev: rev, p: p}).doubt(proposal.Changed)
+		// What was typed in place of a whole row now ends the row above it.
+		for _, s := range steps {
+			for i, l := range s.added {
+				s.added[i].inPlace = l.inPlace && l.labelled
+			}
 		}
 	}
 	for _, l := range r.readLoose(rev, v) {
@@ -241,8 +255,11 @@ func (r *Reader) readLoose(rev Revision, v version) (removed []line) {
 	if slices.Equal(v.loose, r.last.loose) {
 		return nil
 	}
-	lines := func(v version) []line { return r.Style.linesOf(strings.Join(v.loose, "\n")) }
-	before, now := lines(r.last), lines(v)
+	// Lines are compared as they are first, which is quicker.
+	lacking := func(a, b []string) []line {
+		return r.Style.linesOf(strings.Join(without(a, b, strings.TrimSpace), "\n"))
+	}
+	before, now := lacking(r.last.loose, v.loose), lacking(without(v.loose, r.drawn.loose, strings.TrimSpace), r.last.loose)
 	removed = without(before, now, lineKey)
 	gone := keysOf(removed)
 	for _, l := range removed {
@@ -252,10 +269,10 @@ func (r *Reader) readLoose(rev Revision, v version) (removed []line) {
 	}
 	l := r.Ledger
 	l.Remarks = slices.DeleteFunc(l.Remarks, func(k proposal.Remark) bool { return gone[k.Line] && (rev.Refusal == "" || !k.Trusted) })
-	added := without(without(now, before, lineKey), lines(r.drawn), lineKey)
+	added := without(now, before, lineKey)
 	for _, typed := range added[max(len(added)-maxLines, 0):] {
 		said, _ := r.Style.said(typed.text, rev.User)
-		if p := r.named(said); p != nil && rev.Refusal == "" && !rev.Undo {
+		if p := r.named(rev, said); p != nil {
 			(&step{Reader: r, rev: rev, p: p}).undo(typed, "")
 			continue
 		}
@@ -273,7 +290,10 @@ func (r *Reader) readLoose(rev Revision, v version) (removed []line) {
 
 // named finds the proposal of a line such as "undo Title". In an archive, the
 // title is enough.
-func (r *Reader) named(said string) *proposal.Proposal {
+func (r *Reader) named(rev Revision, said string) *proposal.Proposal {
+	if rev.Refusal != "" || rev.Undo {
+		return nil
+	}
 	meaning, title := r.Style.firstWord(said)
 	if meaning != "undo" {
 		title = said

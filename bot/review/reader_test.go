@@ -278,3 +278,14 @@ func TestRecoverReadsBackWhatWasDrawn(t *testing.T) {
 		}
 	}
 }
+
+// An editor replaces a whole section by a verdict, which then ends the row above.
+func TestWordsInPlaceOfARow(t *testing.T) {
+	for _, words := range []string{"так", "* так", "* ні"} {
+		h := newHistory()
+		h.save("Pat", h.text[:strings.Index(h.text, "=== [[:Норланд]]")]+words)
+		if h.outcome() != "open" || len(h.Proposals[0].Remarks) != 1 {
+			t.Errorf("%q: %s, with the remarks %v", words, h.outcome(), h.Proposals[0].Remarks)
+		}
+	}
+}

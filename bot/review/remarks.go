@@ -35,7 +35,7 @@ func (s *Style) findRemarks(remarks proposal.Remarks, text string) {
 	}
 	w, present := &pen{Style: s, markup: wikiMarkup{}}, keysOf(s.linesOf(text))
 	for i, k := range remarks {
-		if key := newLine(w.remark(k), false).key; present[key] {
+		if key := keyOf(":", w.remark(k)); present[key] {
 			remarks[i].Line = key
 		}
 	}

@@ -220,3 +220,18 @@ func BenchmarkHostilePage(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkRevision reads one editor's mark on a page of 100 rows.
+func BenchmarkRevision(b *testing.B) {
+	h := newHistory()
+	for i := range 98 {
+		p := *h.Proposals[1]
+		p.ID, p.Title, p.Evidence.Opening = int64(i+3), fmt.Sprint("Назва ", i), strings.Repeat("A river. ", 100)
+		h.Proposals = append(h.Proposals, &p)
+	}
+	h.redraw()
+	texts := []string{strings.Replace(h.text, label, label+" так"+signature, 1), h.text}
+	for i := 0; b.Loop(); i++ {
+		h.Read(Revision{ID: h.Ledger.Revision + 1, Parent: h.Ledger.Revision, Text: texts[i%2], User: "Pat"})
+	}
+}

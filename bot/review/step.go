@@ -104,7 +104,7 @@ func (s *step) readBody() []line {
 	if !strings.ContainsFunc(text, inWord) {
 		return nil
 	}
-	return []line{newLine(text, s.Archive)}
+	return []line{{text: text, inPlace: s.Archive, key: keyOf("", text)}}
 }
 
 // uncovered reports whether a line is only an older remark, from which what others

@@ -55,7 +55,8 @@ func TestImportRule(t *testing.T) {
 		if layerOf(pkg) < slices.Index(layers, "bot") && slices.Contains(needs, "net") {
 			t.Errorf("%s needs package net, and only bot and cmd may use the network", pkg)
 		}
-		if slices.Contains(needs, modulePath+"/bot/wikitest") {
+		forTests := strings.HasSuffix(pkg, "test") || strings.Contains(pkg, "test/")
+		if slices.Contains(needs, modulePath+"/bot/wikitest") && !forTests {
 			t.Errorf("%s imports wikitest, which is only for tests", pkg)
 		}
 	}

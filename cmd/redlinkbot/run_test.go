@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -14,6 +15,7 @@ import (
 func TestEndToEnd(t *testing.T) {
 	l := wikitest.Start(t)
 	stories := l.Fill(40)
+	l.UK.Edit(wikitest.Admin, "Шаблон:Нп", wikitest.LinkTemplate)
 	dir := t.TempDir()
 	l.Dump(filepath.Join(dir, "dumps"), "20260101")
 	if err := os.WriteFile(filepath.Join(dir, "config.toml"), []byte(l.Config()), 0o600); err != nil {
@@ -40,7 +42,7 @@ func TestEndToEnd(t *testing.T) {
 	}
 	bot(0, "run")
 	page := l.UK.Text(index + "/1")
-	if !strings.Contains(printed, page) {
+	if _, unstamped, _ := strings.Cut(page, "\n"); !strings.Contains(printed, unstamped) {
 		t.Errorf("the dry run printed another page:\n%s", printed)
 	}
 	right := 0
@@ -65,6 +67,31 @@ func TestEndToEnd(t *testing.T) {
 			t.Errorf("under the default settings the bot edited %s", title)
 		}
 	}
+	printing := func(want string, args ...string) {
+		t.Helper()
+		if out := bot(0, args...); !regexp.MustCompile(want).MatchString(out) {
+			t.Errorf("%v: want %s in:\n%s", args, want, out)
+		}
+	}
+	// A trial of one edit, its report, and its undoing.
+	if err := os.WriteFile(filepath.Join(dir, "config.toml"), []byte(l.Config()+"apply.enabled = true"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	printing(`^edited [^\n]*\n$`, "apply", "--limit", "1")
+	printing(`(?s)worked.*100\.0%, 1 of 1.*red links .*# \[\[Special:Diff/\d+\|`, "status")
+	printing(`(?s)"worked": true.*"bot_edits": 1`, "status", "--json")
+	bot(exitUsage, "undo")
+	bot(exitUsage, "undo", "--since", "yesterday")
+	printing(`^undone `, "undo", "--since", "2d")
+	bot(exitFailure, "reopen", "Немає такої")
+	if err := os.Remove(filepath.Join(dir, "data", "store.sqlite")); err != nil {
+		t.Fatal(err)
+	}
+	bot(exitConfig, "run")
+	printing(`held 1, open \d+`, "store", "recover")
+	printing(`: open\n`, "reopen", regexp.MustCompile(`=== \[\[:(.*?)\]\]`).FindStringSubmatch(l.UK.Text(index + "/1"))[1])
+	printing(`new proposals 0`, "upkeep")
+
 	l.UK.Edit(wikitest.Anonymous, index+"/Stop", "стоп")
 	bot(3, "run")
 }

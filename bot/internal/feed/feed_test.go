@@ -248,7 +248,8 @@ func TestStrongAnswers(t *testing.T) {
 	stranger := wikitest.Named(900)
 	l.UK.Edit(wikitest.Trusted, stranger.UK, "[["+stories[0].Red.UK+"]] [["+stories[0].Articles[0].UK+"]] [[en:"+stranger.EN+"]]")
 	l.EN.Edit(wikitest.Trusted, stranger.EN, "[["+stories[0].Articles[0].EN+"]] [[uk:"+stranger.UK+"]]")
-	misspelt := strings.Replace(stories[1].Articles[0].UK, " ", "-", 1)
+	misspelt := "Кам’янка"
+	l.UK.Edit(wikitest.Trusted, "Кам'янка", "Місто.")
 	l.UK.Edit(wikitest.Trusted, "Довідка", "[["+misspelt+"]]")
 	c.Dumps.Dir = t.TempDir()
 	l.Dump(c.Dumps.Dir, "20260101")

@@ -203,13 +203,13 @@ func TestOnlyWantedProposals(t *testing.T) {
 	w.lacks(page1, "Хроніка")
 	w.holds(index, "Newbie не належить")
 
-	w.add(wikitest.Colleague, index+"/Pairs", "* [[Яр]] → [[:en:Yar]]\n* щось")
+	w.add(wikitest.Colleague, index+"/Pairs", "* [[Яр]] → [[:en:Yar]]\n* щось\n* [[Ар]] → [[:en:Shar]]\n* [[Кар]] → [[:en:Nowhere]]")
 	w.add(wikitest.Colleague, page1, "=== [[:Шар]] → [[:en:Shar]] ===")
 	w.mark(wikitest.Patroller, "Ар=так", "Дар=так")
 	w.add(wikitest.Colleague, index+"/Leave alone", "* Дар")
 	w.run()
 	w.want("Яр=open", "Шар=open", "Дар=obsolete")
-	w.holds(index, "не може прочитати")
+	w.holds(index, "не може прочитати", "вже є інша пропозиція", "статті «Nowhere» не існує")
 	w.apply()
 	w.edited("Про Ар")
 }

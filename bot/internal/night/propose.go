@@ -27,6 +27,7 @@ func (n *night) propose(ctx context.Context, readChanges bool) {
 	if readChanges {
 		n.survive(ctx, proposing, n.Feed.ReadChanges(ctx))
 	}
+	n.survive(ctx, proposing, n.proposePairs(ctx))
 	n.survive(ctx, proposing, n.proposeAnswers(ctx))
 	n.survive(ctx, upkeeping, n.proposeRepairs(ctx))
 	n.survive(ctx, listing, n.listWanted(ctx))
@@ -41,11 +42,9 @@ func (n *night) proposeAnswers(ctx context.Context) error {
 		return err
 	}
 	checker := n.checker()
-	unknown := func(a answer.Answer) bool {
-		return !known[proposal.KeyOf(a.Kind, a.Title)] && !checker.Exclusions.Has(a.Title)
-	}
 	wanted := func(a answer.Answer) bool {
-		return a.Probability >= n.Config.Review.MinProbability && len(a.Flags) == 0 && unknown(a) && !checker.IsDate(a)
+		return a.Probability >= n.Config.Review.MinProbability && len(a.Flags) == 0 &&
+			!known[proposal.KeyOf(a.Kind, a.Title)] && !checker.Exclusions.Has(a.Title) && !checker.IsDate(a)
 	}
 	if n.Config.Batch.Enabled {
 		// A batch comes first, since the queue would take its best titles.
@@ -59,15 +58,7 @@ func (n *night) proposeAnswers(ctx context.Context) error {
 			return err
 		}
 	}
-	pairs := func(yield func(answer.Answer, error) bool) {
-		for _, a := range n.reading.Pairs {
-			if unknown(a) && !yield(a, nil) {
-				return
-			}
-		}
-	}
-	// An editor's own pairs get their rows even if the queue is full.
-	failures := []error{n.fill(ctx, pairs, n.Config.Review.MaxOpen, known)}
+	var failures []error
 	for _, queue := range []proposal.Queue{proposal.RedLinks, proposal.Connections} {
 		answers := n.Feed.RedLinks
 		if queue == proposal.Connections {

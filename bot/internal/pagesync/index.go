@@ -17,6 +17,8 @@ const (
 	// heartbeat is the age from which the index notes a run that changed nothing.
 	heartbeat = 20 * time.Hour
 	runKey    = "last run"
+	// RefusedPairsKey holds, as notices for the index, the editors' pairs that got no row.
+	RefusedPairsKey = "refused pairs"
 	// FailedPublishing is the stage of a run at which the wiki refused a page.
 	FailedPublishing = "publishing"
 )
@@ -36,7 +38,11 @@ func (s *sync) publishIndex(ctx context.Context, report Report, refused bool) er
 	for _, number := range slices.Sorted(maps.Keys(sizes)) {
 		o.Archives = append(o.Archives, s.title(fmt.Sprint(archivePrefix, number)))
 	}
-	o.Lists, o.Notices = s.lists()
+	if err := s.Store.Get(ctx, RefusedPairsKey, &o.Notices); err != nil {
+		return err
+	}
+	lists, notices := s.lists()
+	o.Lists, o.Notices = lists, append(o.Notices, notices...)
 	if o.Tally, o.Corrected, err = s.Store.Tally(ctx); err != nil {
 		return err
 	}

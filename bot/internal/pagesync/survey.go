@@ -24,17 +24,17 @@ func (s *sync) survey(ctx context.Context) (heads map[int64]int64, err error) {
 	if !slices.Contains(s.identity.Stops, s.Style.Stop) {
 		s.identity.Stops = append(s.identity.Stops, s.Style.Stop)
 	}
-	if s.stops, err = s.Source.Pages(ctx, append([]string{s.Style.Index}, s.identity.Stops...), mwapi.PageQuery{}); err != nil {
+	index, err := s.Source.Page(ctx, s.Style.Index, mwapi.PageQuery{})
+	if err != nil {
 		return nil, err
 	}
 	found, err := s.Source.Subpages(ctx, s.Style.Index)
 	if err != nil {
 		return nil, err
 	}
-	if index := s.stops[s.Style.Index]; !index.Missing {
+	if !index.Missing {
 		found = append(found, index)
 	}
-	delete(s.stops, s.Style.Index)
 	s.pages, heads = map[string]mwapi.Page{}, map[int64]int64{}
 	for _, page := range found {
 		name := strings.TrimPrefix(strings.TrimPrefix(page.Title, s.Style.Index), "/")

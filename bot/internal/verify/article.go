@@ -182,14 +182,18 @@ func (r *round) readHistory(ctx context.Context, p *proposal.Proposal, a *propos
 	if revert == nil {
 		return nil
 	}
+	if revert.User == r.Me { // an undo, after which the edit may be approved anew
+		a.Final = false
+		return nil
+	}
 	return r.noteRevert(ctx, p, a.Title, *revert)
 }
 
-// noteRevert acts on a link that is plain again, unless that is no objection: the
-// bot did it, the article has been written, or the match is gone.
+// noteRevert acts on a link that is plain again, unless that is no objection:
+// the article has been written, or the match is gone.
 func (r *round) noteRevert(ctx context.Context, p *proposal.Proposal, article string, rev mwapi.Revision) error {
 	found, err := r.look(ctx, []*proposal.Proposal{p}, false)
-	if cause := found[p].cause; err == nil && rev.User != r.Me && (cause == "" || cause == proposal.Excluded) {
+	if cause := found[p].cause; err == nil && (cause == "" || cause == proposal.Excluded) {
 		r.log(p.NoteRevert(article, rev.User, rev.ID, r.now))
 	}
 	return err

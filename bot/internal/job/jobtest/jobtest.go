@@ -1,0 +1,26 @@
+// Package jobtest makes jobs on the test wikis.
+package jobtest
+
+import (
+	"testing"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/job"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
+)
+
+// New makes a job with the default settings and an empty store.
+func New(t *testing.T, l *wikitest.Lab) *job.Job {
+	t.Helper()
+	s, err := store.OpenMemory(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { s.Close() })
+	j, err := job.New(t.Context(), job.Job{Config: config.Default(), Source: l.UK.Client(), Target: l.EN.Client(), Store: s})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return j
+}

@@ -1,0 +1,67 @@
+package night_test
+
+import (
+	"strings"
+	"testing"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/apply"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/night"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
+)
+
+// The bot places templates, the wikis change, and the same loop repairs them.
+func TestUpkeep(t *testing.T) {
+	const upkeepPage = index + "/Upkeep 1"
+	w := newWorld(t)
+	w.redLinks(map[string]string{"Чужий шаблон": "{{нп|Яр||en|Nowhere}}"}, map[string]string{"Better": "A lake."},
+		"Ар=Ar", "Бар=Bar", "Вар=Var", "Гар=Gar", "Дар=Dar", "Жар=Zhar")
+	w.run()
+	w.mark(pat, "Ар=так", "Бар=так", "Вар=так", "Гар=так", "Дар=так", "Жар=так")
+	w.apply()
+	w.run()
+	if w.UK.Text(upkeepPage) != "" {
+		t.Fatalf("nothing is stale yet:\n%s", w.UK.Text(upkeepPage))
+	}
+	w.Advance(day)
+	w.UK.Edit(col, "Ар", "Річка. [[en:Ar]]")
+	w.EN.Edit(col, "Ar", "A river. [[uk:Ар]]")
+	w.EN.Do(wikitest.Admin, mwapi.Params{"action": "delete", "title": "Bar"}, nil)
+	w.EN.Do(wikitest.Admin, mwapi.Params{"action": "move", "from": "Var", "to": "Var River"}, nil)
+	w.EN.Do(wikitest.Admin, mwapi.Params{"action": "move", "from": "Zhar", "to": "Zhar River"}, nil)
+	w.UK.Edit(col, "Гарська річка", "Річка. [[en:Gar]]")
+	w.EN.Edit(col, "Gar", "A river. [[uk:Гарська річка]]")
+
+	var printed strings.Builder
+	_, err := night.Run(t.Context(), night.Options{Job: w.job(&printed), Feed: &w.Feed, OnlyUpkeep: true})
+	if w.must(err); strings.Count(printed.String(), "rlb-row") != 5 || strings.Count(printed.String(), "<!-- "+index) != 1 {
+		t.Errorf("the dry run printed:\n%s", &printed)
+	}
+	w.run()
+	w.holds(upkeepPage, "редагувань не буде до", "[[:Вар]] → [[:en:Var River]]", "[[:Гар]] → [[:Гарська річка]]")
+	w.lacks(upkeepPage, "Дар", "Яр")
+	w.holds(upkeepPage+"/edits", "{{нп|Вар|Варом|en|Var River}}")
+	w.mark(pat, "Ар=так", "Бар=так", "Вар=так", "Гар=так", "Жар=[[:en:Better]]")
+	w.apply()
+	w.holds("Про Ар", "{{нп|Ар|") // it is not a week old
+	w.holds("Про Бар", "над [[Бар]]ом уже")
+	w.holds("Про Вар", "{{нп|Вар|Варом|en|Var River}}")
+	w.holds("Про Гар", "[[Гарська річка|Гар")
+	w.holds("Про Жар", "{{нп|Жар|Жаром|en|Better}}")
+	w.Advance(8 * day)
+	w.apply()
+	w.holds("Про Ар", "над [[Ар]]ом уже")
+	w.run()
+	w.want("Ар=done", "Бар=done", "Вар=done", "Гар=done", "Жар=done")
+	w.lacks(upkeepPage, "rlb-row")
+	w.lacks(page1, "rlb-row") // none of that is taken for a revert
+
+	w.must(apply.Undo(t.Context(), w.job(), apply.Selection{Since: day}, func(apply.Outcome) {}))
+	w.holds("Про Ар", "{{нп|Ар|Аром|en|Ar}}")
+	w.want("Ар=held")
+	w.useStore(nil)
+	w.recover()
+	w.mark(col, "Ар=так")
+	w.apply()
+	w.holds("Про Ар", "над [[Ар]]ом уже")
+}
