@@ -8,12 +8,12 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
 )
 
 func TestTheDemoAnswersTheManualsExample(t *testing.T) {
-	wikitest.Require(t, "python3")
+	if _, err := exec.LookPath("python3"); err != nil {
+		t.Skip("the example is in Python, which is not installed")
+	}
 	demo := exec.CommandContext(t.Context(), "redlinkbot", "demo", "--out", t.TempDir(), "--listen", "127.0.0.1:0")
 	out, err := demo.StdoutPipe()
 	if err != nil || demo.Start() != nil {

@@ -14,21 +14,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"time"
 	"unicode/utf8"
-)
-
-// The limits that docs/web.md states.
-const (
-	maxTitles = 1_000   // in one match
-	maxText   = 2 << 20 // bytes: the largest page that a wiki stores
-	maxRed    = 2_000   // titles that one rewrite matches
-	maxLinks  = 50_000  // red links that one rewrite reports on
-	maxBody   = 8 << 20 // JSON may spend six bytes on a letter of two
-	maxBodies = 8 * maxBody
-	maxQueue  = 32
-	// maxWait is how long a request may stand in the queue.
-	maxWait = 10 * time.Second
 )
 
 // A refusal is an error that the caller is told.
@@ -130,20 +116,9 @@ func endpoint[In, Out any](
 		return answer(v, ctx, in)
 	}
 	return func(w http.ResponseWriter, r *http.Request) {
-		size := r.ContentLength
-		if size < 0 {
-			size = maxBody
-		}
-		if size > maxBody {
-			refuse(w, errBodyTooLarge)
-			return
-		}
-		if !s.bodies.TryAcquire(size) {
-			refuse(w, errBusy)
-			return
-		}
-		defer s.bodies.Release(size)
-		r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+		body := &meteredBody{ReadCloser: r.Body, all: s.bodies}
+		defer func() { s.bodies.Release(body.read) }()
+		r.Body = body
 		in, err := read(r)
 		if err != nil {
 			refuse(w, err)
@@ -158,8 +133,6 @@ func endpoint[In, Out any](
 	}
 }
 
-var errBodyTooLarge = tooLarge("a request may have %d MiB", maxBody>>20)
-
 func query(r *http.Request) (url.Values, error) {
 	values, err := url.ParseQuery(r.URL.RawQuery)
 	if err != nil {
@@ -169,9 +142,12 @@ func query(r *http.Request) (url.Values, error) {
 }
 
 func jsonBody[In any](r *http.Request) (in In, _ error) {
-	body, err := io.ReadAll(r.Body)
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+	if r.ContentLength > maxBody {
 		return in, errBodyTooLarge
+	}
+	body, err := io.ReadAll(r.Body)
+	if err == errBodyTooLarge || err == errBusy {
+		return in, err
 	} else if err != nil {
 		return in, badRequest("the request was cut short")
 	}
@@ -185,23 +161,6 @@ func jsonBody[In any](r *http.Request) (in In, _ error) {
 		return in, badRequest("the request is not the JSON that /api/v1/openapi.json describes: %v", err)
 	}
 	return in, nil
-}
-
-// takeTurn waits until the request may rank.
-func (s *Service) takeTurn(ctx context.Context) (done func(), _ error) {
-	if !s.queue.TryAcquire(1) {
-		return nil, errBusy
-	}
-	ctx, cancel := context.WithTimeout(ctx, maxWait)
-	defer cancel()
-	if err := s.rankers.Acquire(ctx, 1); err != nil {
-		s.queue.Release(1)
-		return nil, errBusy
-	}
-	return func() {
-		s.rankers.Release(1)
-		s.queue.Release(1)
-	}, nil
 }
 
 func refuse(w http.ResponseWriter, err error) {

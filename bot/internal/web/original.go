@@ -17,6 +17,7 @@ const (
 	originalTimeout  = 5 * time.Second
 	originalRequests = 10 // of 500 links each
 	originalsAtOnce  = 4
+	maxTitleBytes    = 255 // as in MediaWiki
 )
 
 // originals fetches the links of drafts' originals from the config's target
@@ -38,7 +39,7 @@ func newOriginals(c *config.Config) (*originals, error) {
 }
 
 func (o *originals) fetch(ctx context.Context, title string) (_ mwapi.Page, ok bool) {
-	if o == nil || !o.waiting.TryAcquire(1) {
+	if o == nil || len(title) > maxTitleBytes || !o.waiting.TryAcquire(1) {
 		return mwapi.Page{}, false
 	}
 	defer o.waiting.Release(1)

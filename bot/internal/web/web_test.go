@@ -294,6 +294,16 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 
+	// A body of unknown length is refused as it arrives, and gives its room back.
+	spaces := strings.NewReader(strings.Repeat(" ", maxBody+1))
+	unsized := httptest.NewRequest(http.MethodPost, "/api/v1/rewrite", spaces)
+	unsized.ContentLength = -1
+	w := httptest.NewRecorder()
+	s.ServeHTTP(w, unsized)
+	if w.Code != 413 || !s.bodies.TryAcquire(maxBodies) || s.send("/api/v1/rewrite", `{"text": ""}`).Code != 429 {
+		t.Errorf("a body of unknown length: %d %s", w.Code, w.Body)
+	}
+
 	// While the queue is full, only what needs ranking is refused.
 	s.queue.TryAcquire(maxQueue)
 	stored, ranked := s.send("/api/v1/match?title=Драммен", ""), s.send("/api/v1/match?title=Secret", "")
