@@ -140,7 +140,10 @@ func (p *Proposal) TargetItem() string {
 // MatchKind says where the match lives, and so what a correction names: Local for
 // this wiki, Template for the target wiki, and anything else if it takes none.
 func (p *Proposal) MatchKind() answer.Kind {
-	if p.Kind == answer.Connect || p.Repair != nil && p.Repair.Action == rewrite.Retarget && p.Match == p.Repair.To {
+	// A repair's match has a language prefix unless it is the target wiki's and can be corrected.
+	correctable := p.Repair != nil && p.Repair.Corrected(p.Title).Action == rewrite.Retarget &&
+		p.Match == cmp.Or(p.Repair.To, p.Repair.Foreign)
+	if p.Kind == answer.Connect || correctable {
 		return answer.Template
 	}
 	return p.Kind

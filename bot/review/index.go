@@ -68,7 +68,7 @@ func (s *Style) IndexPage(o Overview) string {
 	w.notices(o.Notices)
 
 	w.line(w.heading(2, w.say("guide-decide")))
-	w.line("* ", w.howToDecide())
+	w.line("* ", w.howToDecide(true))
 	w.line("* ", w.say("guide-who", w.groups(s.Groups)))
 	w.line("* ", w.say("guide-hold", w.words()...))
 	w.line("* ", w.say("guide-articles"))

@@ -87,7 +87,9 @@ func (w *pen) page(proposals []*proposal.Proposal) {
 		w.line("<p>", w.say("page-empty"), "</p>")
 		return
 	}
-	w.line("<p>", w.howToDecide(), "</p>")
+	if proposals[0].Kind != proposal.Batch { // whose rows say it themselves
+		w.line("<p>", w.howToDecide(slices.ContainsFunc(proposals, func(p *proposal.Proposal) bool { return p.Kind == answer.Local })), "</p>")
+	}
 	proposals = slices.SortedFunc(slices.Values(proposals), proposal.ByScore)
 	for _, section := range sections {
 		rows := slices.DeleteFunc(slices.Clone(proposals), func(p *proposal.Proposal) bool { return sectionOf(p) != section })
@@ -118,9 +120,14 @@ func (w *pen) sectionIntro(section string) string {
 
 func (w *pen) code(text string) string { return "<code>" + w.text(text) + "</code>" }
 
-func (w *pen) howToDecide() string {
-	how := w.say("page-how", w.say("row-decision"), w.code(w.word(proposal.Approve)), w.code(w.word(proposal.Reject)),
-		w.code("[[:"+w.Target+":"+w.say("page-other-title")+"]]"), w.code(w.word(proposal.Undo)))
+// howToDecide teaches the verdicts, and with local set also the correction of a local row.
+func (w *pen) howToDecide(local bool) string {
+	title := w.say("page-other-title")
+	correction := w.code("[[:" + w.Target + ":" + title + "]]")
+	if local {
+		correction += " " + w.say("page-or-local", w.code("[["+title+"]]"))
+	}
+	how := w.say("page-how", append(w.words()[:3], correction, w.code(w.word(proposal.Undo)))...)
 	how += " " + w.say("page-discussion")
 	if len(w.Groups) > 0 {
 		how += " " + w.say("page-who", w.groups(w.Groups))

@@ -82,7 +82,7 @@ func (s *Style) recoverRow(r row, title, match string, archive bool) *proposal.P
 	if p.Kind == "" {
 		p.Kind = map[bool]answer.Kind{true: answer.Template, false: answer.Local}[isForeign]
 	}
-	if p.Kind == answer.Template || p.Kind == answer.Connect || isForeign && p.Repair != nil && p.Repair.Action == rewrite.Retarget {
+	if p.Kind == answer.Template || p.Kind == answer.Connect || p.Repair != nil && p.Repair.Corrected(title).Action == rewrite.Retarget {
 		p.Match = foreign
 	}
 	parts := strings.Split(r.body, "\n")[1:]

@@ -103,7 +103,11 @@ func (w *pen) note(p *proposal.Proposal, n *proposal.Note) string {
 		[]any{w.text(cmp.Or(n.User, "?")), w.text(n.Text), w.groups(w.Groups)}, w.words(),
 		[]any{w.code("[[:" + w.matchTitle(p, other) + "]]")},
 	)
-	return w.say("cause-"+string(n.Cause), arguments...) + w.diff(n.Revision)
+	key := "cause-" + string(n.Cause)
+	if kind := p.MatchKind(); n.Cause == proposal.Discussion && kind != answer.Template && kind != answer.Local {
+		key += "-plain" // the row takes no correction
+	}
+	return w.say(key, arguments...) + w.diff(n.Revision)
 }
 
 func (w *pen) outcome(p *proposal.Proposal) string {

@@ -28,7 +28,7 @@ func TestUpkeep(t *testing.T) {
 	w.EN.Edit(col, "Ar", "A river. [[uk:Ар]]")
 	w.EN.Do(wikitest.Admin, mwapi.Params{"action": "delete", "title": "Bar"}, nil)
 	w.EN.Do(wikitest.Admin, mwapi.Params{"action": "move", "from": "Var", "to": "Var River"}, nil)
-	w.EN.Do(wikitest.Admin, mwapi.Params{"action": "move", "from": "Zhar", "to": "Zhar River"}, nil)
+	w.EN.Do(wikitest.Admin, mwapi.Params{"action": "delete", "title": "Zhar"}, nil)
 	w.UK.Edit(col, "Гарська річка", "Річка. [[en:Gar]]")
 	w.EN.Edit(col, "Gar", "A river. [[uk:Гарська річка]]")
 

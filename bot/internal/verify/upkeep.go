@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/edit"
@@ -34,10 +35,10 @@ func (c Checker) AdmitFindings(ctx context.Context, findings []upkeep.Finding) (
 		}
 		switch {
 		case f.Repair == nil:
-		case f.Repair.Action == rewrite.Relink, f.Repair.Action == rewrite.Retarget && f.Language == c.Style.Target:
+		case f.Repair.Action == rewrite.Relink:
 			p.Match = f.Repair.To
-		case f.Repair.Action == rewrite.Retarget:
-			p.Match = f.Language + ":" + f.Repair.To
+		case f.Repair.Corrected(p.Title).Action == rewrite.Retarget:
+			p.Match = strings.TrimPrefix(f.Language+":"+cmp.Or(f.Repair.To, f.Foreign), c.Style.Target+":")
 		}
 		for _, title := range f.Articles[:min(len(f.Articles), maxArticles)] {
 			p.Articles = append(p.Articles, proposal.Article{Title: title})
