@@ -3,7 +3,7 @@ export CGO_ENABLED = 0
 # One build cache then serves vet, the tests and the test of "go install".
 export GOFLAGS += -trimpath
 
-PACKAGES = php-cli php-apcu php-mysql php-intl php-mbstring php-xml mariadb-server lua5.1 chromium bzip2
+PACKAGES = php-cli php-apcu php-mysql php-intl php-mbstring php-xml mariadb-server lua5.1 chromium bzip2 python3
 GADGET = bot/review/gadget
 
 .PHONY: build test lint packages mediawiki sitedata soak
@@ -20,9 +20,9 @@ lint: packages
 	go tool staticcheck ./...
 	cd $(GADGET) && npm ci --no-audit --no-fund && npm run lint # ESLint and tsc, on all JavaScript under bot
 
-# The long forms of the tests that kill the bot and run it for a year.
+# The long forms of the tests of kills, of a year, of the editors' model and of batches.
 soak: mediawiki
-	REDLINKBOT_REQUIRE_LAB=1 go test -timeout 3h -v -run "Kills|Year" ./bot/internal/soak -long
+	REDLINKBOT_REQUIRE_LAB=1 go test -timeout 3h -v -run "Kills|Year|Model|Titles|BadBatch" ./bot/internal/soak ./bot/internal/batch -long
 
 # Installs what is missing. The tests start their own servers, so none is needed running.
 packages:
