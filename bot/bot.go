@@ -62,8 +62,8 @@ func runNight(ctx context.Context, c *config.Config, o Options, onlyUpkeep bool)
 // Apply makes the approved edits, and reports on each article.
 func Apply(ctx context.Context, c *config.Config, o Options, a ApplyOptions) error {
 	if !c.Apply.Enabled && o.DryRun == nil {
-		return fmt.Errorf("%w: apply is off; set enabled = true under [apply] once the wiki has approved this bot to edit articles, "+
-			"or try --dry-run", config.ErrInvalid)
+		return fmt.Errorf("%w: apply is off; set enabled = true under [apply] "+
+			"once the wiki has approved this bot to edit articles, or try --dry-run", config.ErrInvalid)
 	}
 	return with(ctx, c, o, false, func(j *job.Job) error {
 		if title, ok := j.Style.Profile.Site().Article(a.Only); ok {

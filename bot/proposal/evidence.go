@@ -11,7 +11,7 @@ type Evidence struct {
 	Reasons      []answer.Reason `json:"reasons,omitempty"`
 	Flags        []answer.Flag   `json:"flags,omitempty"`
 	Worded       string          `json:"worded,omitempty"`  // the reasons, where they come as text
-	Foreign      string          `json:"foreign,omitempty"` // for the kind Local, the version of Match that the reasons speak of
+	Foreign      string          `json:"foreign,omitempty"` // the version of a Local match
 	Rival        string          `json:"rival,omitempty"`   // the runner-up, where it is close
 	RivalChance  float64         `json:"rival_chance,omitempty"`
 	Deleted      bool            `json:"deleted,omitempty"`   // an article of this title was deleted

@@ -113,6 +113,11 @@ func From(a answer.Answer, now time.Time) *Proposal {
 	return p
 }
 
+// Where gives the proposals that pass a test, in a new slice.
+func Where(proposals []*Proposal, test func(*Proposal) bool) []*Proposal {
+	return slices.DeleteFunc(slices.Clone(proposals), func(p *Proposal) bool { return !test(p) })
+}
+
 // Score orders proposals: the probability times the articles that gain.
 func (p *Proposal) Score() float64 { return p.Probability * float64(max(p.Linking, 1)) }
 
@@ -162,6 +167,12 @@ func (p *Proposal) Pending() bool {
 	return p.Status == Open || p.Status == Approved || p.Status == Held
 }
 
+// Refused reports whether editors have rejected the proposal, in any release.
+func (p *Proposal) Refused() bool { return p.Status == Rejected || p.Status == Reverted }
+
+// ReportOnly reports whether the proposal is a finding with no repair.
+func (p *Proposal) ReportOnly() bool { return p.Kind == Upkeep && p.Repair == nil }
+
 // Watched reports whether the wikis may still change the proposal. A done one
 // is watched for a revert until its title may return.
 func (p *Proposal) Watched(now time.Time) bool {
@@ -174,7 +185,8 @@ func (p *Proposal) Watched(now time.Time) bool {
 func (p *Proposal) Shown(now time.Time) bool {
 	age := now.Sub(p.Updated)
 	switch {
-	case p.Note != nil && now.Sub(p.Note.Time) < UndoPeriod, (p.Status == Rejected || p.Kind == Batch) && age < UndoPeriod:
+	case p.Note != nil && now.Sub(p.Note.Time) < UndoPeriod,
+		(p.Status == Rejected || p.Kind == Batch) && age < UndoPeriod:
 		return true
 	case p.Unlisted():
 		return false

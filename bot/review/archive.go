@@ -17,16 +17,20 @@ const archivedLetters = 200
 func (s *Style) ArchivePage(proposals []*proposal.Proposal, remarks ...proposal.Remark) string {
 	w := s.wikiPen()
 	w.line(w.heading(2, w.say("archive-reopen")))
-	w.line("<p>", w.say("archive-how", w.link(s.Index, ""), w.code(w.word(proposal.Undo)+" "+w.say("page-other-title"))), "</p>")
+	w.paragraph(w.say("archive-how", w.link(s.Index, ""), w.reopening()))
 	w.line()
 	w.line(w.heading(2, w.say("section-closed")))
 	w.line(`<table class="wikitable sortable">`)
-	w.cells("th", w.say("archive-date"), w.say("archive-title"), w.say("archive-match"), w.say("archive-outcome"), w.say("archive-decision"))
+	w.cells("th", w.say("archive-date"), w.say("archive-title"), w.say("archive-match"), w.say("archive-outcome"),
+		w.say("archive-decision"))
 	byDate := func(a, b *proposal.Proposal) int {
 		return cmp.Or(a.Updated.Compare(b.Updated), cmp.Compare(a.ID, b.ID))
 	}
 	for _, p := range slices.SortedFunc(slices.Values(proposals), byDate) {
-		cells := []string{p.Updated.UTC().Format(time.DateOnly), w.text(p.Title), w.matchLink(p, p.Target()), w.outcome(p), w.history(p)}
+		cells := []string{
+			p.Updated.UTC().Format(time.DateOnly), w.text(p.Title), w.matchLink(p, p.Target()), w.outcome(p),
+			w.history(p),
+		}
 		w.line("<tr ", attributes(p), "><td>", strings.Join(cells, "</td><td>"), "</td></tr>")
 	}
 	w.line("</table>")

@@ -23,23 +23,24 @@ func (w *pen) plan(p *proposal.Proposal) {
 	for n := 1; n <= plan.Pages; n++ {
 		pages = append(pages, w.link(w.Index+"/"+ListName(p.Batch, n), fmt.Sprint(n)))
 	}
-	w.line("<div>", w.say("batch-list", p.Batch, plan.Size, w.say("batch-class-"+plan.Class), strings.Join(pages, " · ")), "</div>")
+	w.div(w.say("batch-list", p.Batch, plan.Size, w.say("batch-class-"+plan.Class), strings.Join(pages, " · ")))
 	if plan.Seed == 0 {
 		return
 	}
 	seed := w.code(SeedText(plan))
-	w.line("<div>", w.say("batch-draw", plan.Sample, seed, w.link(fmt.Sprint("Special:PermanentLink/", plan.Seed), fmt.Sprint(plan.Seed))), "</div>")
+	w.div(w.say("batch-draw", plan.Sample, seed,
+		w.link(fmt.Sprint("Special:PermanentLink/", plan.Seed), fmt.Sprint(plan.Seed))))
 	key := "batch-sample-waiting"
 	if plan.Decided >= plan.Sample {
 		key = "batch-sample-decided"
 	}
-	w.line("<div>", w.say(key, plan.Decided, plan.Sample, plan.Errors, w.share(plan.Bound), w.share(plan.MaxError)), "</div>")
+	w.div(w.say(key, plan.Decided, plan.Sample, plan.Errors, w.share(plan.Bound), w.share(plan.MaxError)))
 	if plan.Edited > 0 {
-		w.line("<div>", w.say("batch-progress", plan.Edited, plan.Reverted), "</div>")
+		w.div(w.say("batch-progress", plan.Edited, plan.Reverted))
 	}
 	switch {
 	case p.Status == proposal.Approved:
-		w.line("<div>", w.say("batch-halt", w.words()...), "</div>")
+		w.div(w.say("batch-halt", w.words()...))
 	case p.Pending() && plan.Passed:
 		w.line("<div><b>", w.say("batch-release", append(w.words(), w.groups(w.ReleaseGroups))...), "</b></div>")
 	}
@@ -52,7 +53,7 @@ func SeedText(plan *proposal.Plan) string { return fmt.Sprint(plan.Digest, ":", 
 // the title second; titles need no escaping there.
 func (s *Style) BatchList(p *proposal.Proposal, lines []string) string {
 	w := &pen{Style: s, markup: wikiMarkup{}}
-	w.line("<p>", w.say("batch-list-intro", w.link(s.Index+"/Batches", fmt.Sprint(p.Batch)), w.code(p.Plan.Digest)), "</p>")
+	w.paragraph(w.say("batch-list-intro", w.link(s.Index+"/Batches", fmt.Sprint(p.Batch)), w.code(p.Plan.Digest)))
 	w.line("<pre>\n", strings.Join(lines, "\n"), "\n</pre>")
 	return w.String()
 }

@@ -35,7 +35,7 @@ type offeredPage struct {
 // JSON for the gadget. They stand apart so that the rows stay readable.
 func (s *Style) EditsPage(proposals []*proposal.Proposal) string {
 	w := s.wikiPen()
-	w.line("<p>", w.say("edits-intro", w.link(s.Index, "")), "</p>")
+	w.paragraph(w.say("edits-intro", w.link(s.Index, "")))
 	w.line("<pre>")
 	// Where not all fit on a page, the approved ones come first.
 	byStatus := func(a, b *proposal.Proposal) int { return cmp.Compare(a.Status, b.Status) }
@@ -56,7 +56,9 @@ func (s *Style) EditsPage(proposals []*proposal.Proposal) string {
 }
 
 func (s *Style) offer(p *proposal.Proposal) offer {
-	o := offer{ID: p.ID, Kind: p.Kind, Title: p.Title, Target: p.Target(), Method: p.Method(), Articles: []offeredPage{}}
+	o := offer{
+		ID: p.ID, Kind: p.Kind, Title: p.Title, Target: p.Target(), Method: p.Method(), Articles: []offeredPage{},
+	}
 	for _, a := range p.Articles {
 		if a.Waiting() && !a.Final && len(a.Changes) > 0 {
 			o.Articles = append(o.Articles, offeredPage{a.Title, a.Changes, a.Respelt})

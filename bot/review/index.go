@@ -43,13 +43,18 @@ type Run struct {
 	Failed []string `json:"failed,omitempty"`
 }
 
+// closed are the statuses that an archive shows.
+var closed = []proposal.Status{
+	proposal.Done, proposal.Fixed, proposal.Obsolete, proposal.Expired, proposal.Reverted, proposal.Rejected,
+}
+
 // listedArchives keeps the index short; one link leads to the older ones.
 const listedArchives = 20
 
 // IndexPage writes the front page, which is also the editors' guide.
 func (s *Style) IndexPage(o Overview) string {
 	w := s.wikiPen()
-	w.line("<p>", w.say("index-intro", w.Messages.InTarget()), " ", w.say(fmt.Sprint("index-applies-", s.Applies)), "</p>")
+	w.paragraph(w.say("index-intro", w.Messages.InTarget()), " ", w.say(fmt.Sprint("index-applies-", s.Applies)))
 	w.stopBanner()
 	for _, stage := range o.LastRun.Failed {
 		w.line("<p>⚠ <b>", w.say("index-failed"), "</b> ", w.say("failed-"+stage), "</p>")
@@ -58,7 +63,8 @@ func (s *Style) IndexPage(o Overview) string {
 	w.cells("th", w.say("index-page"), w.say("status-open"), w.say("status-held"), w.say("status-approved"))
 	for _, page := range o.Pages {
 		count := func(status proposal.Status) string { return fmt.Sprint(page.Tally[status]) }
-		w.cells("td", w.link(page.Title, w.text(page.Label)), count(proposal.Open), count(proposal.Held), count(proposal.Approved))
+		w.cells("td", w.link(page.Title, w.text(page.Label)), count(proposal.Open), count(proposal.Held),
+			count(proposal.Approved))
 	}
 	w.line("</table>")
 	w.statistics(o)
@@ -76,10 +82,11 @@ func (s *Style) IndexPage(o Overview) string {
 	if o.Gadget != "" {
 		w.line(w.heading(2, w.say("guide-gadget")))
 		install := "<code>" + w.literal(InstallLine(o.Gadget)) + "</code>"
-		w.line("<p>", w.say("guide-install", w.link("Special:MyPage/common.js", "common.js"), install), " ", w.say("gadget-keys"), "</p>")
+		w.paragraph(w.say("guide-install", w.link("Special:MyPage/common.js", "common.js"), install), " ",
+			w.say("gadget-keys"))
 	}
 	w.line(w.heading(2, w.say("guide-stop")))
-	w.line("<p>", w.say("guide-stopping", w.link(s.Stop, "")), "</p>")
+	w.paragraph(w.say("guide-stopping", w.link(s.Stop, "")))
 	w.looseRemarks(o.Remarks)
 	return w.String()
 }
@@ -98,7 +105,7 @@ func (w *pen) statistics(o Overview) {
 		w.line("* ", w.say("index-acceptance", rate, accepted, decided))
 	}
 	var counts []string
-	for _, status := range []proposal.Status{proposal.Done, proposal.Fixed, proposal.Rejected, proposal.Reverted, proposal.Obsolete, proposal.Expired} {
+	for _, status := range closed {
 		if n := o.Tally[status]; n > 0 {
 			counts = append(counts, fmt.Sprint(w.say("status-"+string(status)), " — ", n))
 		}

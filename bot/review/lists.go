@@ -40,9 +40,11 @@ func (s *Style) ListPage(name string) string {
 	w := &pen{Style: s, markup: wikiMarkup{}}
 	title := w.say("page-other-title")
 	if name == PairsPage {
-		return "<p>" + w.say("list-pairs", w.link(s.Index, ""), w.code("* [["+title+"]] → [[:"+s.Target+":Title]]"), w.groups(s.Groups)) + "</p>"
+		return "<p>" + w.say("list-pairs", w.link(s.Index, ""), w.code("* [["+title+"]] → [[:"+s.Target+":Title]]"),
+			w.groups(s.Groups)) + "</p>"
 	}
-	return "<p>" + w.say("list-leave-alone", w.link(s.Index, ""), w.code("* [["+title+"]]"), w.code("*"), w.groups(s.Groups)) + "</p>"
+	return "<p>" + w.say("list-leave-alone", w.link(s.Index, ""), w.code("* [["+title+"]]"), w.code("*"),
+		w.groups(s.Groups)) + "</p>"
 }
 
 // ReadList takes the next revision of a list. A line counts from when a trusted

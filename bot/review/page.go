@@ -19,6 +19,18 @@ type pen struct {
 
 func (w *pen) line(parts ...string) { w.lines = append(w.lines, strings.Join(parts, "")) }
 
+func (w *pen) paragraph(parts ...string) { w.line("<p>", strings.Join(parts, ""), "</p>") }
+
+func (w *pen) div(parts ...string) { w.line("<div>", strings.Join(parts, ""), "</div>") }
+
+// typed shows the usual word for a verdict or a method, as one would type it.
+func (w *pen) typed(v proposal.Verdict) string { return w.code(w.word(v)) }
+
+// reopening shows how to take back an archived decision.
+func (w *pen) reopening() string {
+	return w.code(w.word(proposal.Undo) + " " + w.say("page-other-title"))
+}
+
 // say words a message, which may hold tags. Its arguments are markup already.
 func (w *pen) say(key string, args ...any) string { return w.Messages.Text(key, args...) }
 
@@ -80,25 +92,26 @@ func sectionOf(p *proposal.Proposal) string {
 
 func (w *pen) page(proposals []*proposal.Proposal) {
 	if w.Index != "" {
-		w.line("<p>", w.say("page-links", w.link(w.Index, w.say("page-index")), w.link(w.Stop, w.say("page-stop"))), "</p>")
+		w.paragraph(w.say("page-links", w.link(w.Index, w.say("page-index")), w.link(w.Stop, w.say("page-stop"))))
 		w.stopBanner()
 	}
 	if len(proposals) == 0 {
-		w.line("<p>", w.say("page-empty"), "</p>")
+		w.paragraph(w.say("page-empty"))
 		return
 	}
 	if proposals[0].Kind != proposal.Batch { // whose rows say it themselves
-		w.line("<p>", w.howToDecide(slices.ContainsFunc(proposals, func(p *proposal.Proposal) bool { return p.Kind == answer.Local })), "</p>")
+		local := slices.ContainsFunc(proposals, func(p *proposal.Proposal) bool { return p.Kind == answer.Local })
+		w.paragraph(w.howToDecide(local))
 	}
 	proposals = slices.SortedFunc(slices.Values(proposals), proposal.ByScore)
 	for _, section := range sections {
-		rows := slices.DeleteFunc(slices.Clone(proposals), func(p *proposal.Proposal) bool { return sectionOf(p) != section })
+		rows := proposal.Where(proposals, func(p *proposal.Proposal) bool { return sectionOf(p) == section })
 		if len(rows) == 0 {
 			continue
 		}
 		w.line()
 		w.line(w.heading(2, w.say("section-"+section)))
-		w.line("<p>", w.sectionIntro(section), "</p>")
+		w.paragraph(w.sectionIntro(section))
 		for _, p := range rows {
 			w.line()
 			w.row(p)
@@ -112,8 +125,8 @@ func (w *pen) sectionIntro(section string) string {
 	}
 	intro := w.say("intro-"+section, w.Messages.InTarget())
 	if section == string(answer.Local) {
-		intro += " " + w.say("intro-methods", w.code(w.word(proposal.Approve)), w.code(w.word(proposal.Verdict(proposal.Respell))),
-			w.code(w.word(proposal.Verdict(proposal.Redirect))), w.code("[["+w.say("page-other-title")+"]]"))
+		intro += " " + w.say("intro-methods", w.typed(proposal.Approve), w.typed(proposal.Verdict(proposal.Respell)),
+			w.typed(proposal.Verdict(proposal.Redirect)), w.code("[["+w.say("page-other-title")+"]]"))
 	}
 	return intro
 }
@@ -127,7 +140,7 @@ func (w *pen) howToDecide(local bool) string {
 	if local {
 		correction += " " + w.say("page-or-local", w.code("[["+title+"]]"))
 	}
-	how := w.say("page-how", append(w.words()[:3], correction, w.code(w.word(proposal.Undo)))...)
+	how := w.say("page-how", append(w.words()[:3], correction, w.typed(proposal.Undo))...)
 	how += " " + w.say("page-discussion")
 	if len(w.Groups) > 0 {
 		how += " " + w.say("page-who", w.groups(w.Groups))

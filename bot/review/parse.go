@@ -135,7 +135,8 @@ type line struct {
 
 // tidying is what does not change a line's key, once it is in lower case.
 var tidying = strings.NewReplacer(
-	"<b>", "", "</b>", "", "<i>", "", "</i>", "", "'", "", `"`, "", "«", "", "»", "", ".", " ", ",", " ", ":", " ", ";", " ", "!", " ",
+	"<b>", "", "</b>", "", "<i>", "", "</i>", "", "'", "", `"`, "", "«", "", "»", "", ".", " ", ",", " ", ":", " ", ";",
+	" ", "!", " ",
 )
 
 // keyOf is the key of a line that has some kind of bullet.

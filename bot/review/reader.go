@@ -88,7 +88,8 @@ func (r *Reader) Resume(drawn, visible string) {
 		if p.Decision != nil && !slices.ContainsFunc(p.Remarks, p.Decided) { // as after a migration
 			d := p.Decision
 			p.Remarks = p.Remarks.With(proposal.Remark{
-				User: d.User, Revision: d.Revision, Time: d.Time, Text: r.Style.word(d.Verdict), Trusted: true, Verdict: d.Verdict,
+				User: d.User, Revision: d.Revision, Time: d.Time, Text: r.Style.word(d.Verdict), Trusted: true,
+				Verdict: d.Verdict,
 			})
 			r.noteLines(p, drawn)
 		}
@@ -249,66 +250,6 @@ func (r *Reader) readEdit(rev Revision, v version) {
 	}
 }
 
-// readLoose keeps the words outside any row, acts on those that name a row, and
-// returns the lines that are gone.
-func (r *Reader) readLoose(rev Revision, v version) (removed []line) {
-	if slices.Equal(v.loose, r.last.loose) {
-		return nil
-	}
-	// Lines are compared as they are first, which is quicker.
-	lacking := func(a, b []string) []line {
-		return r.Style.linesOf(strings.Join(without(a, b, strings.TrimSpace), "\n"))
-	}
-	before, now := lacking(r.last.loose, v.loose), lacking(without(v.loose, r.drawn.loose, strings.TrimSpace), r.last.loose)
-	removed = without(before, now, lineKey)
-	gone := keysOf(removed)
-	for _, l := range removed {
-		if rev.doubts() {
-			r.Struck = append(r.Struck, l.text)
-		}
-	}
-	l := r.Ledger
-	l.Remarks = slices.DeleteFunc(l.Remarks, func(k proposal.Remark) bool { return gone[k.Line] && (rev.Refusal == "" || !k.Trusted) })
-	added := without(now, before, lineKey)
-	for _, typed := range added[max(len(added)-maxLines, 0):] {
-		said, _ := r.Style.said(typed.text, rev.User)
-		if p := r.named(rev, said); p != nil {
-			(&step{Reader: r, rev: rev, p: p}).undo(typed, "")
-			continue
-		}
-		if said != "" && !slices.ContainsFunc(l.Remarks, func(k proposal.Remark) bool { return k.Line == typed.key }) {
-			l.Remarks = l.Remarks.With(remark(rev, typed, said))
-		}
-		for _, p := range r.Proposals {
-			if strings.Contains(said, p.Title) {
-				(&step{Reader: r, rev: rev, p: p}).doubt(proposal.Questioned)
-			}
-		}
-	}
-	return removed
-}
-
-// named finds the proposal of a line such as "undo Title". In an archive, the
-// title is enough.
-func (r *Reader) named(rev Revision, said string) *proposal.Proposal {
-	if rev.Refusal != "" || rev.Undo {
-		return nil
-	}
-	meaning, title := r.Style.firstWord(said)
-	if meaning != "undo" {
-		title = said
-	}
-	if links := linksIn(title); len(links) > 0 {
-		meaning, _ = r.Style.firstWord(strings.Trim(wikiLink.ReplaceAllString(said, ""), closers+"→"))
-		title = links[0]
-	}
-	name, ok := r.Style.Profile.Site().Article(strings.Trim(title, ` .,:;"«»`))
-	if !ok || meaning != "undo" && (!r.Archive || meaning != "") {
-		return nil
-	}
-	return r.lookUp(name)
-}
-
 // Finish judges the rows that are still altered. It comes after the last
 // revision, so that vandalism already reverted costs nothing.
 func (r *Reader) Finish() {
@@ -335,7 +276,8 @@ func (r row) contradicts(drawn row) bool {
 	differs := func(now, then string) bool { return now != "" && now != then }
 	title, match := r.heading()
 	drawnTitle, drawnMatch := drawn.heading()
-	return differs(title, drawnTitle) || differs(match, drawnMatch) || differs(r.lines(readyClass), drawn.lines(readyClass)) ||
+	return differs(title, drawnTitle) || differs(match, drawnMatch) ||
+		differs(r.lines(readyClass), drawn.lines(readyClass)) ||
 		len(without(r.articles(), drawn.articles(), strings.TrimSpace)) > 0
 }
 
@@ -352,7 +294,8 @@ func (r *Reader) log(p *proposal.Proposal, d proposal.Decision) {
 
 func remark(rev Revision, l line, said string) proposal.Remark {
 	return proposal.Remark{
-		User: rev.User, Revision: rev.ID, Time: rev.Time, Text: html.UnescapeString(said), Trusted: rev.doubts(), Line: l.key,
+		User: rev.User, Revision: rev.ID, Time: rev.Time, Text: html.UnescapeString(said), Trusted: rev.doubts(),
+		Line: l.key,
 	}
 }
 

@@ -65,7 +65,8 @@ func (s *Style) recoverRow(r row, title, match string, archive bool) *proposal.P
 		data[m[1]] = cmp.Or(data[m[1]], html.UnescapeString(m[2]))
 	}
 	p := &proposal.Proposal{
-		ID: r.id, Title: title, Match: match, Kind: answer.Kind(data["kind"]), Status: proposal.Status(data["status"]), Subject: data["subject"],
+		ID: r.id, Title: title, Match: match, Kind: answer.Kind(data["kind"]), Status: proposal.Status(data["status"]),
+		Subject: data["subject"],
 	}
 	p.Batch, _ = strconv.Atoi(data["batch"])
 	if data["objectors"] != "" {
@@ -82,7 +83,8 @@ func (s *Style) recoverRow(r row, title, match string, archive bool) *proposal.P
 	if p.Kind == "" {
 		p.Kind = map[bool]answer.Kind{true: answer.Template, false: answer.Local}[isForeign]
 	}
-	if p.Kind == answer.Template || p.Kind == answer.Connect || p.Repair != nil && p.Repair.Corrected(title).Action == rewrite.Retarget {
+	retargets := p.Repair != nil && p.Repair.Corrected(title).Action == rewrite.Retarget
+	if p.Kind == answer.Template || p.Kind == answer.Connect || retargets {
 		p.Match = foreign
 	}
 	parts := strings.Split(r.body, "\n")[1:]
@@ -108,10 +110,11 @@ func (s *Style) recoverCells(p *proposal.Proposal, body string) []string {
 		}
 	}
 	outcome, _, _ := strings.Cut(cells[3], ": ")
-	closed := []proposal.Status{proposal.Done, proposal.Fixed, proposal.Obsolete, proposal.Expired, proposal.Reverted, proposal.Rejected}
 	for _, status := range closed {
 		// An outcome that cannot be read is taken for the last, which allows no edit.
-		named := slices.ContainsFunc(catalogs, func(c *message.Catalog) bool { return c.Text("status-"+string(status)) == outcome })
+		named := slices.ContainsFunc(catalogs, func(c *message.Catalog) bool {
+			return c.Text("status-"+string(status)) == outcome
+		})
 		if named || status == proposal.Rejected {
 			p.Status = cmp.Or(p.Status, status)
 		}
@@ -131,12 +134,16 @@ func (s *Style) recoverPart(p *proposal.Proposal, part string, data map[string]s
 	at := diffLink.FindStringSubmatchIndex(part)
 	if m := chanceLine.FindStringSubmatch(part); m != nil && at == nil {
 		percent, _ := strconv.Atoi(m[1])
-		p.Probability, p.Evidence.Worded = float64(percent)/100, html.UnescapeString(wikiLink.ReplaceAllString(m[2], "$1"))
+		p.Probability, p.Evidence.Worded = float64(percent)/100,
+			html.UnescapeString(wikiLink.ReplaceAllString(m[2], "$1"))
 	}
 	if at == nil || strings.HasPrefix(part, "<div class=") || p.Decision != nil {
 		return
 	}
-	d := &proposal.Decision{Proposal: p.ID, Verdict: proposal.Approve, Method: proposal.Method(data["method"]), User: data["by"], Checked: true}
+	d := &proposal.Decision{
+		Proposal: p.ID, Verdict: proposal.Approve, Method: proposal.Method(data["method"]), User: data["by"],
+		Checked: true,
+	}
 	d.Revision, _ = strconv.ParseInt(part[at[2]:at[3]], 10, 64)
 	if m := italic.FindStringSubmatch(part); m != nil {
 		d.Reason = html.UnescapeString(m[1])
@@ -176,14 +183,17 @@ func (s *Style) recoverArticles(p *proposal.Proposal, r row) {
 			}
 		}
 	}
-	p.Articles = slices.DeleteFunc(p.Articles, func(a proposal.Article) bool { return slices.Contains(p.Navboxes, a.Title) })
+	p.Articles = slices.DeleteFunc(p.Articles, func(a proposal.Article) bool {
+		return slices.Contains(p.Navboxes, a.Title)
+	})
 }
 
 // recoverTail holds a row if the wiki has merged someone's words into the bot's drawing of it.
 func (s *Style) recoverTail(p *proposal.Proposal, r row) {
 	for _, l := range s.linesOf(r.tail) {
 		k, drawn := recoverRemark(l.text)
-		if l.labelled && p.Decision != nil && s.ReadVerdict(l.text, "", p.Kind) == (Statement{Verdict: p.Decision.Verdict, Method: p.Method()}) {
+		said := s.ReadVerdict(l.text, "", p.Kind)
+		if l.labelled && p.Decision != nil && said == (Statement{Verdict: p.Decision.Verdict, Method: p.Method()}) {
 			continue
 		}
 		if !drawn {

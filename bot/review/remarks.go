@@ -23,7 +23,7 @@ func (w *pen) looseRemarks(remarks proposal.Remarks) {
 	if len(remarks) > 0 {
 		w.line()
 		w.line(w.heading(2, w.say("section-remarks")))
-		w.line("<p>", w.say("intro-remarks", w.code(w.word(proposal.Undo)+" "+w.say("page-other-title")), w.link(w.Index+"/"+PairsPage, "")), "</p>")
+		w.paragraph(w.say("intro-remarks", w.reopening(), w.link(w.Index+"/"+PairsPage, "")))
 		w.remarks(remarks)
 	}
 }

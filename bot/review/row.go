@@ -16,14 +16,16 @@ import (
 
 func (w *pen) row(p *proposal.Proposal) {
 	w.line(w.heading(3, w.titleLink(p)+" → "+w.matchLink(p, p.Target())))
-	w.line(`<table class="wikitable rlb-row" `, attributes(p), recoveryData(p), ` style="width:100%;margin:0;table-layout:fixed">`)
+	w.line(`<table class="wikitable rlb-row" `, attributes(p), recoveryData(p),
+		` style="width:100%;margin:0;table-layout:fixed">`)
 	undecided := p.Status == proposal.Open || p.Status == proposal.Held
 	if undecided && p.Target() == p.Match {
 		w.sideBySide(p)
 	}
 	w.line(`<tr><td colspan="2">`)
 	if p.Hold != nil {
-		w.line(`<div class="rlb-hold">⏸ <b>`, w.say("row-held"), "</b> ", w.note(p, p.Hold), ". ", w.say("row-confirm", w.words()...), "</div>")
+		w.line(`<div class="rlb-hold">⏸ <b>`, w.say("row-held"), "</b> ", w.note(p, p.Hold), ". ",
+			w.say("row-confirm", w.words()...), "</div>")
 	}
 	if undecided && p.Target() == p.Match {
 		w.evidence(p)
@@ -32,7 +34,7 @@ func (w *pen) row(p *proposal.Proposal) {
 		w.plan(p)
 	}
 	if p.Decision != nil {
-		w.line("<div>", w.decision(p), "</div>")
+		w.div(w.decision(p))
 	}
 	if !p.Pending() && p.Status != proposal.Rejected {
 		w.line("<div><b>", w.outcome(p), "</b></div>")
@@ -82,7 +84,8 @@ func recoveryData(p *proposal.Proposal) (text string) {
 		text = ` data-finding="` + wikitext.Escape(string(p.Finding)) + `"`
 	}
 	if p.Hold != nil {
-		hold, _ := json.Marshal(proposal.Note{Cause: p.Hold.Cause, User: p.Hold.User, Revision: p.Hold.Revision, Text: p.Hold.Text})
+		hold, _ := json.Marshal(proposal.Note{Cause: p.Hold.Cause, User: p.Hold.User, Revision: p.Hold.Revision,
+			Text: p.Hold.Text})
 		text += ` data-hold="` + wikitext.Escape(string(hold)) + `"`
 	}
 	return text
@@ -90,7 +93,7 @@ func recoveryData(p *proposal.Proposal) (text string) {
 
 // words gives the arguments of a message that says what to type: the label, yes, no and undo.
 func (w *pen) words() []any {
-	return []any{w.say("row-decision"), w.code(w.word(proposal.Approve)), w.code(w.word(proposal.Reject)), w.code(w.word(proposal.Undo))}
+	return []any{w.say("row-decision"), w.typed(proposal.Approve), w.typed(proposal.Reject), w.typed(proposal.Undo)}
 }
 
 // note words a cause, and links to the edit that brought it about.
@@ -147,7 +150,8 @@ func (w *pen) sideBySide(p *proposal.Proposal) {
 	if x := e.Excerpt; x.Article != "" {
 		here = w.text(x.Before) + "<b>" + w.text(x.Link) + "</b>" + w.text(x.After)
 		// After a tag a space is only a space, and is easier to read as one.
-		here = strings.Replace(here, "</b>&#32;", "</b> ", 1) + " <small>" + w.say("row-source", w.link(x.Article, "")) + "</small>"
+		here = strings.Replace(here, "</b>&#32;", "</b> ", 1) + " <small>" +
+			w.say("row-source", w.link(x.Article, "")) + "</small>"
 	}
 	there := w.text(e.Opening)
 	if e.Description != "" {
@@ -174,7 +178,9 @@ func (w *pen) evidence(p *proposal.Proposal) {
 	e := p.Evidence
 	var why []string
 	// The matcher's reasons speak of the foreign article, so a local row names it first.
-	reasons := slices.DeleteFunc(slices.Clone(e.Reasons), func(r answer.Reason) bool { return r.Code == answer.Translated })
+	reasons := slices.DeleteFunc(slices.Clone(e.Reasons), func(r answer.Reason) bool {
+		return r.Code == answer.Translated
+	})
 	if e.Foreign != "" {
 		why = append(why, w.say("row-foreign", w.foreignLink(w.Target, e.Foreign), w.Messages.InTarget()))
 	}
@@ -192,10 +198,10 @@ func (w *pen) evidence(p *proposal.Proposal) {
 		parts = append(parts, strings.Join(why, "; "))
 	}
 	if len(parts) > 0 {
-		w.line("<div>", strings.Join(parts, ": "), "</div>")
+		w.div(strings.Join(parts, ": "))
 	}
 	if e.Rival != "" {
-		w.line("<div>", w.say("row-rival", w.foreignLink(w.Target, e.Rival), w.percent(e.RivalChance)), "</div>")
+		w.div(w.say("row-rival", w.foreignLink(w.Target, e.Rival), w.percent(e.RivalChance)))
 	}
 }
 

@@ -51,6 +51,7 @@ func StopWords(text string) string {
 func (w *pen) stopBanner() {
 	if _, wiki := w.markup.(wikiMarkup); wiki && w.Stop != "" {
 		banner := "⛔ <b>" + w.say("stop-banner", w.link(w.Stop, "")) + "</b>"
-		w.line(fmt.Sprintf("{{PLURAL:{{PAGESIZE:%s|R}}|0=|%d=|%s}}", w.Stop, cmp.Or(w.StopSize, len(w.StopPage())), banner))
+		w.line(fmt.Sprintf("{{PLURAL:{{PAGESIZE:%s|R}}|0=|%d=|%s}}", w.Stop, cmp.Or(w.StopSize, len(w.StopPage())),
+			banner))
 	}
 }

@@ -19,7 +19,7 @@ const (
 // terms writes what is to be done, and where.
 func (w *pen) terms(p *proposal.Proposal) {
 	if p.Kind == answer.Connect {
-		w.line("<div>", w.connectLink(p), "</div>")
+		w.div(w.connectLink(p))
 		return
 	}
 	var articles, navboxes []string
@@ -31,7 +31,8 @@ func (w *pen) terms(p *proposal.Proposal) {
 		}
 	}
 	if n := len(articles); n > 0 {
-		w.line("<div ", articlesClass, `">`, w.say("row-articles", n), " ", strings.Join(articles[:min(n, unfolded)], " · "), "</div>")
+		w.line("<div ", articlesClass, `">`, w.say("row-articles", n), " ",
+			strings.Join(articles[:min(n, unfolded)], " · "), "</div>")
 	}
 	if n := len(articles) - unfolded; n > 0 {
 		w.line("<div ", articlesClass, ` mw-collapsible mw-collapsed">`, w.say("row-articles-more", n),
@@ -41,14 +42,15 @@ func (w *pen) terms(p *proposal.Proposal) {
 		navboxes = append(navboxes, w.link(title, ""))
 	}
 	if len(navboxes) > 0 {
-		w.line("<div>", w.say("row-navboxes", len(navboxes), `<span class="rlb-navboxes">`+strings.Join(navboxes, " · ")+"</span>"), "</div>")
+		w.div(w.say("row-navboxes", len(navboxes),
+			`<span class="rlb-navboxes">`+strings.Join(navboxes, " · ")+"</span>"))
 	}
 	if p.Linking > len(p.Articles) && p.Kind != proposal.Upkeep {
 		key := "row-linking"
 		if len(articles) > 0 && len(navboxes) == 0 {
 			key = "row-linking-more"
 		}
-		w.line("<div>", w.say(key, w.link("Special:WhatLinksHere/"+p.Title, w.say("row-count", p.Linking))), "</div>")
+		w.div(w.say(key, w.link("Special:WhatLinksHere/"+p.Title, w.say("row-count", p.Linking))))
 	}
 	if ready := w.ready(p); ready != "" && p.Pending() {
 		w.line("<div ", readyClass, `">`, w.say("row-ready"), " <code>", w.literal(ready), "</code></div>")
@@ -58,7 +60,7 @@ func (w *pen) terms(p *proposal.Proposal) {
 // leftovers names the articles that the row's edits will not put right.
 func (w *pen) leftovers(p *proposal.Proposal) {
 	for _, text := range w.leftoverLists(p) {
-		w.line("<div>", text, "</div>")
+		w.div(text)
 	}
 }
 
@@ -117,7 +119,8 @@ func (s *Style) ready(p *proposal.Proposal) string {
 	case p.Kind == answer.Local:
 		return "[[" + p.Target() + "|" + p.Title + "]]"
 	}
-	call, _ := s.Profile.Write(profile.Call{Title: p.Title, Language: s.Target, Foreign: p.Target(), Item: p.TargetItem()})
+	call, _ := s.Profile.Write(profile.Call{Title: p.Title, Language: s.Target, Foreign: p.Target(),
+		Item: p.TargetItem()})
 	return call
 }
 
@@ -131,11 +134,14 @@ func (w *pen) connectLink(p *proposal.Proposal) string {
 	switch {
 	case here != "" && there != "":
 		// With both ids the form would try to merge at once, and ask for a token.
-		return form("MergeItems", "row-merge", url.Values{"fromid": {here}}) + " " + w.say("row-merge-into", w.code(there))
+		return form("MergeItems", "row-merge", url.Values{"fromid": {here}}) + " " +
+			w.say("row-merge-into", w.code(there))
 	case there != "":
 		return form("SetSiteLink", "row-connect", url.Values{"id": {there}, "site": {w.SourceWiki}, "page": {p.Title}})
 	case here != "":
-		return form("SetSiteLink", "row-connect", url.Values{"id": {here}, "site": {w.TargetWiki}, "page": {p.Target()}})
+		return form("SetSiteLink", "row-connect",
+			url.Values{"id": {here}, "site": {w.TargetWiki}, "page": {p.Target()}})
 	}
-	return form("NewItem", "row-new-item", url.Values{"site": {w.TargetWiki}, "page": {p.Target()}, "lang": {w.Target}, "label": {p.Target()}})
+	return form("NewItem", "row-new-item", url.Values{"site": {w.TargetWiki}, "page": {p.Target()}, "lang": {w.Target},
+		"label": {p.Target()}})
 }

@@ -89,7 +89,8 @@ func (s *Style) said(line, author string) (text string, signed bool) {
 	line = struck.ReplaceAllString(strings.ToValidUTF8(line[:min(len(line), maxLine)], ""), "")
 	for _, at := range wikiLink.FindAllStringSubmatchIndex(line, -1) {
 		t, err := s.Profile.Site().Title(line[at[2]:at[3]])
-		if err != nil || t.Namespace == 0 || author == "" || t.Name != author && !strings.HasSuffix(t.Name, "/"+author) {
+		namesAuthor := author != "" && (t.Name == author || strings.HasSuffix(t.Name, "/"+author))
+		if err != nil || t.Namespace == 0 || !namesAuthor {
 			continue
 		}
 		// Three tildes sign with no time, and leave only links and brackets.

@@ -156,10 +156,11 @@ func (r *run) applyAll(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if r.Only != "" && !slices.ContainsFunc(live, func(p *proposal.Proposal) bool { return p.Title == r.Only || p.Article(r.Only) != nil }) {
+	named := func(p *proposal.Proposal) bool { return p.Title == r.Only || p.Article(r.Only) != nil }
+	if r.Only != "" && !slices.ContainsFunc(live, named) {
 		return fmt.Errorf("no proposal in hand has the title or the article %q", r.Only)
 	}
-	if err := r.retract(ctx, live, func(p *proposal.Proposal, a proposal.Article) bool { return r.wanted(p, a.Title) }); err != nil {
+	if err := r.retract(ctx, live, r.wanted); err != nil {
 		return err
 	}
 	if live, err = r.Store.Live(ctx); err != nil { // an article may now be due for a correction
@@ -263,7 +264,8 @@ func (r *run) permitted(ctx context.Context, proposals []*proposal.Proposal) (ke
 		}
 	}
 	for _, p := range proposals {
-		if p.Status != proposal.Approved || p.Kind == proposal.Batch || p.Unlisted() && p.Batch != released || r.reading.Exclusions.Has(p.Title) {
+		halted := p.Unlisted() && p.Batch != released
+		if p.Status != proposal.Approved || p.Kind == proposal.Batch || halted || r.reading.Exclusions.Has(p.Title) {
 			continue
 		}
 		others, err := r.Store.About(ctx, p.Title)

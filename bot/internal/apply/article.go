@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -18,6 +17,9 @@ import (
 )
 
 var articleQuery = mwapi.PageQuery{Text: true, Protection: true, Categories: true}
+
+// A loader gives the proposals that allow an edit, as the store has them now.
+type loader func(context.Context) ([]*proposal.Proposal, error)
 
 // due loads those of some proposals that may be carried out in an article now.
 func (r *run) due(ctx context.Context, article string, ids []int64) ([]*proposal.Proposal, error) {
@@ -50,17 +52,19 @@ func (r *run) editArticle(ctx context.Context, title string, page mwapi.Page, id
 func (r *run) attempt(ctx context.Context, title string, page mwapi.Page, ids []int64) (Outcome, error) {
 	o, base := Outcome{Article: title}, page.Latest()
 	proposals, err := r.due(ctx, title, ids)
+	outdated := func(p *proposal.Proposal) bool { return p.Article(title).Revision != base.ID }
 	switch {
 	case err != nil || len(proposals) == 0:
 		o.Skipped = "the edit is no longer needed, or no longer approved"
 		return o, err
-	case slices.ContainsFunc(proposals, func(p *proposal.Proposal) bool { return p.Article(title).Revision != base.ID }):
+	case slices.ContainsFunc(proposals, outdated):
 		return o, mwapi.ErrConflict
 	}
 	if o.Skipped = r.objection(page); o.Skipped != "" {
 		return o, nil
 	}
-	edits, why, err := edit.Checked(ctx, r.Source, title, base.Text(), edit.Plan(r.Style, title, base.Text(), proposals...))
+	plan := edit.Plan(r.Style, title, base.Text(), proposals...)
+	edits, why, err := edit.Checked(ctx, r.Source, title, base.Text(), plan)
 	if len(edits) == 0 {
 		o.Skipped = why
 		return o, err
@@ -72,7 +76,9 @@ func (r *run) attempt(ctx context.Context, title string, page mwapi.Page, ids []
 		}
 		return !slices.ContainsFunc(edits, func(e rewrite.Edit) bool { return e.Title == p.Title })
 	})
-	change := mwapi.Edit{Title: title, Text: rewrite.Apply(base.Text(), edits), Summary: summary(r.Style, proposals), BaseRevID: base.ID}
+	change := mwapi.Edit{
+		Title: title, Text: rewrite.Apply(base.Text(), edits), Summary: summary(r.Style, proposals), BaseRevID: base.ID,
+	}
 	load := func(ctx context.Context) ([]*proposal.Proposal, error) { return r.due(ctx, title, idsOf(proposals)) }
 	o.Links = len(edits)
 	if o.Revision, err = r.save(ctx, change, base.Text(), proposals, load); err != nil {
@@ -121,7 +127,8 @@ func (r *run) objection(page mwapi.Page) string {
 	}
 	skipped := r.Config.Apply.SkipCategories
 	for _, category := range page.Categories {
-		if _, name, _ := strings.Cut(category.Title, ":"); slices.Contains(skipped, name) || slices.Contains(skipped, category.Title) {
+		_, name, _ := strings.Cut(category.Title, ":")
+		if slices.Contains(skipped, name) || slices.Contains(skipped, category.Title) {
 			return "it is in " + category.Title
 		}
 	}
@@ -132,10 +139,10 @@ func (r *run) objection(page mwapi.Page) string {
 // a conflict unless, at the last moment, the page is unchanged and load gives the
 // same proposals on the same terms.
 func (r *run) save(
-	ctx context.Context, e mwapi.Edit, old string, proposals []*proposal.Proposal, load func(context.Context) ([]*proposal.Proposal, error),
+	ctx context.Context, e mwapi.Edit, old string, proposals []*proposal.Proposal, load loader,
 ) (int64, error) {
 	if r.DryRun != nil {
-		_, err := io.WriteString(r.DryRun, fmt.Sprintf("# %s\n", e.Summary)+udiff.Unified(e.Title, e.Title, old+"\n", e.Text+"\n"))
+		_, err := fmt.Fprintf(r.DryRun, "# %s\n%s", e.Summary, udiff.Unified(e.Title, e.Title, old+"\n", e.Text+"\n"))
 		return 0, err
 	}
 	var red []string
@@ -198,7 +205,7 @@ func (r *run) redirectAll(ctx context.Context, proposals []*proposal.Proposal) e
 	return nil
 }
 
-func (r *run) redirect(ctx context.Context, p *proposal.Proposal, load func(context.Context) ([]*proposal.Proposal, error)) (Outcome, error) {
+func (r *run) redirect(ctx context.Context, p *proposal.Proposal, load loader) (Outcome, error) {
 	o := Outcome{Article: p.Title, Links: p.Linking}
 	deleted, err := r.Source.Deleted(ctx, []string{p.Title})
 	if err != nil || deleted[p.Title] || p.Evidence.Protected {
@@ -206,7 +213,10 @@ func (r *run) redirect(ctx context.Context, p *proposal.Proposal, load func(cont
 		return o, err
 	}
 	proposals := []*proposal.Proposal{p}
-	change := mwapi.Edit{Title: p.Title, Text: r.Style.Profile.Site().Redirect(p.Target()), Summary: summary(r.Style, proposals), Redirect: true}
+	change := mwapi.Edit{
+		Title: p.Title, Text: r.Style.Profile.Site().Redirect(p.Target()), Summary: summary(r.Style, proposals),
+		Redirect: true,
+	}
 	if o.Revision, err = r.save(ctx, change, "", proposals, load); err != nil {
 		return o, err
 	}

@@ -23,7 +23,7 @@ func Reopen(ctx context.Context, j *job.Job, title string) (*proposal.Proposal, 
 	// An older row matters only if it still bars the title.
 	newest := named[len(named)-1]
 	named = slices.DeleteFunc(named, func(p *proposal.Proposal) bool {
-		barring := p.Status == proposal.Rejected || p.Status == proposal.Reverted || p.Status == proposal.Held
+		barring := p.Refused() || p.Status == proposal.Held
 		return p != newest && !barring || p.Status == proposal.Open && len(p.Objectors) == 0
 	})
 	if len(named) == 0 {
@@ -40,7 +40,8 @@ func Reopen(ctx context.Context, j *job.Job, title string) (*proposal.Proposal, 
 		for i := range p.Remarks {
 			p.Remarks[i].Verdict = ""
 		}
-		u.Decisions = append(u.Decisions, p.Decide(proposal.Decision{Verdict: proposal.Undo, User: j.Me, Time: j.Now()}, j.Now()))
+		undo := proposal.Decision{Verdict: proposal.Undo, User: j.Me, Time: j.Now()}
+		u.Decisions = append(u.Decisions, p.Decide(undo, j.Now()))
 	}
 	r.report.Decided += len(named)
 	if err := r.finish(ctx, j.Store.Save(ctx, u)); err != nil {

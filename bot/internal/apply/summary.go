@@ -46,5 +46,6 @@ func undoSummary(style *review.Style, revision int64, proposals []*proposal.Prop
 		titles = append(titles, p.Title)
 	}
 	const room = summaryLimit / 2 // the message and the index's title take less than the rest
-	return style.Messages.Text("summary-undo", style.Index, revision, proposal.Shorten(strings.Join(titles, ", "), room))
+	return style.Messages.Text("summary-undo", style.Index, revision,
+		proposal.Shorten(strings.Join(titles, ", "), room))
 }

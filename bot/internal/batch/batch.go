@@ -43,12 +43,14 @@ type Keeper struct {
 // Active returns the row of the batch that has not ended, or nil.
 func (k Keeper) Active(ctx context.Context) (*proposal.Proposal, error) {
 	rows, err := k.Store.BatchRows(ctx)
-	i := slices.IndexFunc(rows, func(p *proposal.Proposal) bool { return p.Plan != nil && !p.Plan.Ended })
+	i := slices.IndexFunc(rows, isActive)
 	if i < 0 {
 		return nil, err
 	}
 	return rows[i], err
 }
+
+func isActive(row *proposal.Proposal) bool { return row.Plan != nil && !row.Plan.Ended }
 
 // Seed reads the revision that published the active batch's list, and reports
 // whether its sample can now be drawn for the first time.
@@ -57,7 +59,8 @@ func (k Keeper) Seed(ctx context.Context) (bool, error) {
 	if err != nil || row == nil || row.Plan.Seed != 0 {
 		return false, err
 	}
-	history, err := k.Source.History(ctx, k.Style.Index+"/"+review.ListName(row.Batch, 1), mwapi.HistoryQuery{User: k.Me})
+	list := k.Style.Index + "/" + review.ListName(row.Batch, 1)
+	history, err := k.Source.History(ctx, list, mwapi.HistoryQuery{User: k.Me})
 	if err != nil || len(history) == 0 {
 		return false, err
 	}
@@ -82,7 +85,8 @@ func (k Keeper) Draw(ctx context.Context) (added int, _ error) {
 	for err == nil && added < lacking && len(items) > 0 {
 		n := min(lacking-added, checkedAtOnce, len(items))
 		var admitted []*proposal.Proposal
-		admitted, err = k.admit(ctx, items[:n], store.Sampled, store.Skipped, func(p *proposal.Proposal) { p.Sample = true })
+		admitted, err = k.admit(ctx, items[:n], store.Sampled, store.Skipped,
+			func(p *proposal.Proposal) { p.Sample = true })
 		added, items = added+len(admitted), items[n:]
 	}
 	return added, err

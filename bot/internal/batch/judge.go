@@ -28,7 +28,7 @@ func (k Keeper) Judge(ctx context.Context) error {
 	for _, row := range rows {
 		switch {
 		case err != nil:
-		case row.Plan != nil && !row.Plan.Ended:
+		case isActive(row):
 			err = k.judge(ctx, row)
 		case row.Pending(): // it was reopened or recovered, and its list is gone
 			err = k.end(ctx, row, proposal.Obsolete, proposal.Ended)

@@ -47,7 +47,7 @@ type Candidates func(ctx context.Context, class Class, wanted func(answer.Answer
 // reports whether it did.
 func (k Keeper) Freeze(ctx context.Context, candidates Candidates, wanted func(answer.Answer) bool) (bool, error) {
 	rows, err := k.Store.BatchRows(ctx)
-	if err != nil || slices.ContainsFunc(rows, func(p *proposal.Proposal) bool { return p.Plan != nil && !p.Plan.Ended }) {
+	if err != nil || slices.ContainsFunc(rows, isActive) {
 		return false, err
 	}
 	var searched time.Time
@@ -67,8 +67,9 @@ func (k Keeper) Freeze(ctx context.Context, candidates Candidates, wanted func(a
 		next := slices.Index(classes, Class(rows[n-1].Plan.Class)) + 1
 		classes = slices.Concat(classes[next:], classes[:next])
 	}
+	unbatched := func(a answer.Answer) bool { return !batched[a.Title] && wanted(a) }
 	for _, class := range classes {
-		items, err := k.gather(ctx, candidates(ctx, class, func(a answer.Answer) bool { return !batched[a.Title] && wanted(a) }))
+		items, err := k.gather(ctx, candidates(ctx, class, unbatched))
 		if err != nil {
 			return false, err
 		}
@@ -105,9 +106,11 @@ func (k Keeper) freeze(ctx context.Context, number int, class Class, items []sto
 	now, c := k.Now(), k.Config.Batch
 	row := &proposal.Proposal{
 		Kind: proposal.Batch, Batch: number, Status: proposal.Open, Created: now, Updated: now,
-		Title: pagesync.Title(k.Style, review.ListName(number, 1)), Match: pagesync.Title(k.Style, fmt.Sprintf("Sample %d-1", number)),
+		Title: pagesync.Title(k.Style, review.ListName(number, 1)),
+		Match: pagesync.Title(k.Style, fmt.Sprintf("Sample %d-1", number)),
 		Plan: &proposal.Plan{
-			Class: string(class), Size: len(items), Pages: len(paginate(items)), Digest: fmt.Sprintf("%x", sum.Sum(nil)),
+			Class: string(class), Size: len(items), Pages: len(paginate(items)),
+			Digest: fmt.Sprintf("%x", sum.Sum(nil)),
 			Sample: c.Sample, MaxError: c.MaxError,
 		},
 	}
@@ -116,13 +119,15 @@ func (k Keeper) freeze(ctx context.Context, number int, class Class, items []sto
 
 // line is an item as the list shows it, and as its digest covers it.
 func line(item store.Item) string {
-	return fmt.Sprintf("%d\t%s\t%s\t%s", item.Place, item.Title, cmp.Or(item.Local, item.Match), strings.Join(item.Linkers, " | "))
+	return fmt.Sprintf("%d\t%s\t%s\t%s", item.Place, item.Title, cmp.Or(item.Local, item.Match),
+		strings.Join(item.Linkers, " | "))
 }
 
 func paginate(items []store.Item) (pages [][]store.Item) {
 	start, size := 0, 0
 	for i, item := range items {
-		if size += len(line(item)); i+1-start == linesPerPage || size >= bytesPerPage || i == len(items)-1 {
+		size += len(line(item))
+		if i+1-start == linesPerPage || size >= bytesPerPage || i == len(items)-1 {
 			pages, start, size = append(pages, items[start:i+1]), i+1, 0
 		}
 	}
@@ -146,7 +151,8 @@ func (k Keeper) Pages(ctx context.Context) (pages []pagesync.Page, _ error) {
 			}
 		}
 		pages = append(pages, pagesync.Page{
-			Name: review.ListName(row.Batch, n+1), Text: k.Style.BatchList(row, lines), Summary: k.Style.Messages.Text("summary-batch", row.Batch),
+			Name: review.ListName(row.Batch, n+1), Text: k.Style.BatchList(row, lines),
+			Summary: k.Style.Messages.Text("summary-batch", row.Batch),
 		})
 	}
 	return pages, err

@@ -18,6 +18,7 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"strings"
 	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/batch"
@@ -63,7 +64,8 @@ type Summary struct {
 }
 
 func (s Summary) String() string {
-	return fmt.Sprintf("%s: decisions read %d, rows archived %d, new proposals %d, dropped by the live check %d, pages saved %d, requests %d",
+	return fmt.Sprintf("%s: decisions read %d, rows archived %d, new proposals %d, "+
+		"dropped by the live check %d, pages saved %d, requests %d",
 		s.Index, s.Decided, s.Closed, s.Proposed, s.Dropped, s.Saves, s.Requests)
 }
 
@@ -87,9 +89,11 @@ func Run(ctx context.Context, o Options) (Summary, error) {
 	fatal := n.run(ctx)
 	err := errors.Join(append(n.failures, fatal)...)
 	n.Summary.Requests = o.Job.Requests()
-	slog.InfoContext(ctx, "night ended", "complete", err == nil, "decided", n.Decided, "archived", n.Closed, "proposed", n.Proposed,
-		"dropped", n.Dropped, "saves", n.Saves, "requests", n.Summary.Requests, "took", time.Since(started).Round(time.Millisecond))
-	record.Ended, record.Worked, record.Failed, record.Proposed, record.Decided = o.Now(), err == nil, n.failed, n.Proposed, n.Decided
+	slog.InfoContext(ctx, "night ended", "complete", err == nil, "decided", n.Decided, "archived", n.Closed,
+		"proposed", n.Proposed, "dropped", n.Dropped, "saves", n.Saves,
+		"requests", n.Summary.Requests, "took", time.Since(started).Round(time.Millisecond))
+	record.Ended, record.Worked, record.Failed = o.Now(), err == nil, n.failed
+	record.Proposed, record.Decided = n.Proposed, n.Decided
 	_, record.Stopped = errors.AsType[*pagesync.StopError](err)
 	if err != nil {
 		record.Error = err.Error()
@@ -193,7 +197,7 @@ func (n *night) publish(ctx context.Context, alsoFailed string) error {
 	}
 	report := pagesync.Report{Night: !n.OnlyUpkeep, Pages: slices.Concat(n.lists, batchLists)}
 	report.Run.Proposed, report.Run.Decided, report.Run.Closed = n.Proposed, n.Decided, n.Closed
-	report.Run.Failed = slices.DeleteFunc(append(slices.Clone(n.failed), alsoFailed), func(stage string) bool { return stage == "" })
+	report.Run.Failed = slices.Concat(n.failed, strings.Fields(alsoFailed))
 	slices.Sort(report.Run.Failed)
 	if n.OnlyUpkeep {
 		report.Only = pagesync.PagePrefix(&proposal.Proposal{Kind: proposal.Upkeep})

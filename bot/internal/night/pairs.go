@@ -36,8 +36,9 @@ func (n *night) proposePairs(ctx context.Context) error {
 		}
 		past = slices.DeleteFunc(past, func(p *proposal.Proposal) bool { return p.Key().Queue != proposal.RedLinks })
 		match := cmp.Or(a.Local, a.Match)
+		isPair := func(p *proposal.Proposal) bool { return p.Pair == match || p.Target() == match }
 		switch {
-		case seen[a.Title], slices.ContainsFunc(past, func(p *proposal.Proposal) bool { return p.Pair == match || p.Target() == match }):
+		case seen[a.Title] || slices.ContainsFunc(past, isPair):
 		case slices.ContainsFunc(past, func(p *proposal.Proposal) bool { return p.Retry.IsZero() }):
 			refuse(a, proposal.Taken)
 		case slices.ContainsFunc(earlier, func(notice review.Notice) bool { return notice.Match == match }):
@@ -54,7 +55,8 @@ func (n *night) proposePairs(ctx context.Context) error {
 			return err
 		}
 		for _, a := range group {
-			if i := slices.IndexFunc(admission.Proposals, func(p *proposal.Proposal) bool { return p.Title == a.Title }); i >= 0 {
+			i := slices.IndexFunc(admission.Proposals, func(p *proposal.Proposal) bool { return p.Title == a.Title })
+			if i >= 0 {
 				admission.Proposals[i].Pair = cmp.Or(a.Local, a.Match)
 			} else {
 				refuse(a, admission.Dropped[a.Title])

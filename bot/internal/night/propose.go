@@ -83,13 +83,16 @@ func (n *night) room(ctx context.Context, queue proposal.Queue) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	tally := proposal.TallyOf(slices.DeleteFunc(live, func(p *proposal.Proposal) bool { return p.Key().Queue != queue || p.Batch != 0 }))
+	queued := proposal.Where(live, func(p *proposal.Proposal) bool { return p.Key().Queue == queue && p.Batch == 0 })
+	tally := proposal.TallyOf(queued)
 	most := n.Config.Review.MaxOpen
 	return max(0, min(most, 2*most-tally[proposal.Approved])-tally[proposal.Open]-tally[proposal.Held]), nil
 }
 
 // fill stores as many answers as pass the live check, up to the room.
-func (n *night) fill(ctx context.Context, answers iter.Seq2[answer.Answer, error], room int, known map[proposal.Key]bool) error {
+func (n *night) fill(
+	ctx context.Context, answers iter.Seq2[answer.Answer, error], room int, known map[proposal.Key]bool,
+) error {
 	if room == 0 {
 		return nil
 	}
@@ -165,7 +168,8 @@ func (n *night) listWanted(ctx context.Context) error {
 	})
 	n.lists = nil
 	for _, list := range lists {
-		n.lists = append(n.lists, pagesync.Page{Name: list.Name, Text: list.Text, Summary: n.Style.Messages.Text("wanted-summary")})
+		n.lists = append(n.lists, pagesync.Page{Name: list.Name, Text: list.Text,
+			Summary: n.Style.Messages.Text("wanted-summary")})
 	}
 	return err
 }

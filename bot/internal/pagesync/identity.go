@@ -49,7 +49,8 @@ func (e *MismatchError) Error() string {
 // Is makes it a fault of the configuration.
 func (*MismatchError) Is(target error) bool { return target == config.ErrInvalid }
 
-const recoverAdvice = `if another config or data folder keeps these pages, use its store or give this one a review.page of its own; ` +
+const recoverAdvice = `if another config or data folder keeps these pages, use its store ` +
+	`or give this one a review.page of its own; ` +
 	`if the store was lost or restored from a backup, run "redlinkbot store recover"`
 
 // checkStamp fails unless this store could have drawn a revision.
@@ -60,7 +61,9 @@ func (s *sync) checkStamp(title string, stamp review.Stamp) error {
 	case stamp.Store == "":
 		return nil
 	case stamp.Wikis != s.wikis():
-		return &MismatchError{title, "holds proposals for " + stamp.Wikis, "give " + s.wikis() + " a review.page of its own"}
+		return &MismatchError{
+			title, "holds proposals for " + stamp.Wikis, "give " + s.wikis() + " a review.page of its own",
+		}
 	case stamp.Store != s.identity.Name && s.identity.Serial == 0:
 		return &MismatchError{title, "holds proposals, but this store has never written there", recoverAdvice}
 	case stamp.Store != s.identity.Name:
@@ -83,8 +86,11 @@ func (s *sync) checkDrawing(ctx context.Context, l *ledger, rev mwapi.Revision) 
 		if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(stored, func(p *proposal.Proposal) bool { return p.ID == drawn.ID || drawn.ID == 0 && p.Archive != 0 }) {
-			return &MismatchError{l.Title, fmt.Sprintf("has a row for %q that the store does not know", drawn.Title), recoverAdvice}
+		// An archive of that format has no numbers.
+		same := func(p *proposal.Proposal) bool { return p.ID == drawn.ID || drawn.ID == 0 && p.Archive != 0 }
+		if !slices.ContainsFunc(stored, same) {
+			why := fmt.Sprintf("has a row for %q that the store does not know", drawn.Title)
+			return &MismatchError{l.Title, why, recoverAdvice}
 		}
 	}
 	return nil

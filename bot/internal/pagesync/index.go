@@ -28,7 +28,8 @@ func (s *sync) publishIndex(ctx context.Context, report Report, refused bool) er
 	for _, name := range s.rowPageNames() {
 		tally := proposal.TallyOf(s.on(name))
 		if !strings.HasPrefix(name, "Sample ") || len(tally) > 0 {
-			o.Pages = append(o.Pages, review.Listing{Link: review.Link{Title: s.title(name), Label: s.label(name)}, Tally: tally})
+			o.Pages = append(o.Pages, review.Listing{Link: review.Link{Title: s.title(name), Label: s.label(name)},
+				Tally: tally})
 		}
 	}
 	sizes, err := s.Store.ArchiveSizes(ctx)
@@ -120,7 +121,9 @@ func (s *sync) lastRun(ctx context.Context, report Report, refused bool) (last r
 	run := report.Run
 	run.Time, run.Decided, run.Closed = s.Now(), run.Decided+s.decided, run.Closed+s.closed
 	if !report.Night {
-		run.Failed = slices.DeleteFunc(slices.Clone(last.Failed), func(stage string) bool { return stage == FailedPublishing })
+		run.Failed = slices.DeleteFunc(slices.Clone(last.Failed), func(stage string) bool {
+			return stage == FailedPublishing
+		})
 	}
 	if refused {
 		run.Failed = append(slices.Clone(run.Failed), FailedPublishing)

@@ -50,10 +50,10 @@ func merge(rows, stored []*proposal.Proposal, now time.Time) (u proposal.Update,
 	}
 	for _, id := range slices.Sorted(maps.Keys(old)) {
 		p := old[id]
-		switch banned := p.Status == proposal.Rejected || p.Status == proposal.Reverted; {
+		switch {
 		case taken[id] != nil || p.Pending() || p.Page != "" && known[p.Key()]:
 			removed = append(removed, id)
-			if banned && !known[p.Key()] {
+			if p.Refused() && !known[p.Key()] {
 				p.Page, p.Archive, p.Settled, p.Updated = "", 0, false, now
 				add(p, nil)
 			}

@@ -50,10 +50,13 @@ const (
 )
 
 var (
-	// rowPages hold rows, and readPages are all those whose history is read.
+	// rowPages hold rows, and readPages are the others whose history is read.
 	rowPages  = regexp.MustCompile(`^(?:(?:Wikidata |Upkeep |Sample \d+-)?\d+|Batches)$`)
 	readPages = regexp.MustCompile(`^(?:|Archive \d+|Batch \d+/\d+|Wanted(?:/.+)?|Pairs|Leave alone)$`)
 )
+
+// isRead reports whether the bot reads the history of the page with some name.
+func isRead(name string) bool { return rowPages.MatchString(name) || readPages.MatchString(name) }
 
 // A ledger is one page of the wiki, and how far it has been read.
 type ledger struct {
@@ -117,6 +120,10 @@ func Title(style *review.Style, name string) string {
 	return strings.TrimSuffix(style.Index+"/"+name, "/")
 }
 
+func (s *sync) nameOf(title string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(title, s.Style.Index), "/")
+}
+
 func (s *sync) title(name string) string { return Title(s.Style, name) }
 
 // current is the ledger of the page that has a name now, or nil if there is none.
@@ -124,7 +131,7 @@ func (s *sync) current(name string) *ledger { return s.ledgers[s.pages[name].ID]
 
 // on lists the proposals that are assigned to a page.
 func (s *sync) on(name string) []*proposal.Proposal {
-	return slices.DeleteFunc(slices.Clone(s.live), func(p *proposal.Proposal) bool { return p.Page != name || name == "" })
+	return proposal.Where(s.live, func(p *proposal.Proposal) bool { return p.Page == name && name != "" })
 }
 
 // rowPageNames lists the pages that hold rows, or are about to.

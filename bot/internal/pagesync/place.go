@@ -70,7 +70,8 @@ func (s *sync) retire(ctx context.Context, closed []*proposal.Proposal) error {
 	for n := range sizes {
 		number = max(number, n)
 	}
-	for _, p := range slices.SortedStableFunc(slices.Values(closed), func(a, b *proposal.Proposal) int { return a.Updated.Compare(b.Updated) }) {
+	slices.SortStableFunc(closed, func(a, b *proposal.Proposal) int { return a.Updated.Compare(b.Updated) })
+	for _, p := range closed {
 		if sizes[number] >= archiveRows {
 			number++
 		}

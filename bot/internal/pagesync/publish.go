@@ -105,7 +105,8 @@ func (s *sync) publishRows(ctx context.Context, name string) error {
 	if err != nil || !held {
 		return err
 	}
-	if err := s.retire(ctx, slices.DeleteFunc(s.on(name), func(p *proposal.Proposal) bool { return slices.Contains(shown, p) })); err != nil {
+	closed := slices.DeleteFunc(s.on(name), func(p *proposal.Proposal) bool { return slices.Contains(shown, p) })
+	if err := s.retire(ctx, closed); err != nil {
 		return err
 	}
 	if name == BatchesPage || strings.HasPrefix(name, "Wikidata ") {
@@ -114,17 +115,22 @@ func (s *sync) publishRows(ctx context.Context, name string) error {
 	return s.put(ctx, name+"/edits", s.Style.EditsPage(shown))
 }
 
+type writer func(*ledger) (text, summary string, err error)
+
 // draw saves a page on top of the last revision read, and reports whether the
 // page now holds its text. write is called again after each conflict.
-func (s *sync) draw(ctx context.Context, name string, write func(*ledger) (text, summary string, err error)) (bool, error) {
+func (s *sync) draw(ctx context.Context, name string, write writer) (bool, error) {
 	for range attempts {
 		l := s.current(name)
 		if l == nil {
 			l = &ledger{Name: name, Title: s.title(name)}
 		} else if l.Name != name {
-			return false, &mwapi.Error{Code: "moved", Info: fmt.Sprintf("%q is another of the bot's pages, moved; move it back", l.Title)}
+			return false, &mwapi.Error{Code: "moved",
+				Info: fmt.Sprintf("%q is another of the bot's pages, moved; move it back", l.Title)}
 		}
-		l.Remarks = slices.DeleteFunc(l.Remarks, func(k proposal.Remark) bool { return s.Now().Sub(k.Time) > remarkLife })
+		l.Remarks = slices.DeleteFunc(l.Remarks, func(k proposal.Remark) bool {
+			return s.Now().Sub(k.Time) > remarkLife
+		})
 		text, summary, err := write(l)
 		if err != nil {
 			return false, err
@@ -175,7 +181,8 @@ func (s *sync) print(name, text string) error {
 }
 
 func (s *sync) edit(ctx context.Context, title, text string, base int64, summary string) (mwapi.Saved, error) {
-	saved, err := s.Source.Edit(ctx, mwapi.Edit{Title: title, Text: text, Summary: summary, BaseRevID: base, Bot: true, Check: s.checkStops})
+	saved, err := s.Source.Edit(ctx, mwapi.Edit{Title: title, Text: text, Summary: summary, BaseRevID: base, Bot: true,
+		Check: s.checkStops})
 	if saved.RevID != 0 {
 		s.saves++
 		slog.InfoContext(ctx, "saved", "page", title, "revision", saved.RevID)
@@ -214,53 +221,6 @@ func (s *sync) startLists(ctx context.Context) error {
 	return nil
 }
 
-// publishArchives saves the archives that have changed, and then settles the
-// proposals that need no more watching.
-func (s *sync) publishArchives(ctx context.Context) error {
-	if s.DryRun != nil {
-		return nil
-	}
-	sizes, err := s.Store.ArchiveSizes(ctx)
-	if err != nil {
-		return err
-	}
-	changed := map[int]bool{}
-	for number := range sizes {
-		changed[number] = true
-	}
-	for _, l := range s.ledgers {
-		if number := archiveNumber(l.Name); number != 0 && l.Left.IsZero() {
-			changed[number] = l.Revision != l.Drawn || l.Rows != sizes[number] || len(l.Remarks) > 0
-		}
-	}
-	for _, p := range s.live {
-		changed[p.Archive] = true
-	}
-	for _, number := range slices.Sorted(maps.Keys(changed)) {
-		if number != 0 && changed[number] {
-			if err := s.publishArchive(ctx, number); err != nil {
-				return err
-			}
-		}
-	}
-	return s.settle(ctx, (*proposal.Proposal).Unlisted)
-}
-
-func (s *sync) publishArchive(ctx context.Context, number int) error {
-	name := fmt.Sprint(archivePrefix, number)
-	var all []*proposal.Proposal
-	held, err := s.draw(ctx, name, func(l *ledger) (text, summary string, err error) {
-		all, err = s.Store.Archive(ctx, number)
-		return s.Style.ArchivePage(all, l.Remarks...), s.Style.Messages.Text("summary-archive"), err
-	})
-	if err != nil || !held {
-		return err
-	}
-	l := s.current(name)
-	l.Rows = len(all)
-	return errors.Join(s.save(ctx, proposal.Update{}, l), s.settle(ctx, func(p *proposal.Proposal) bool { return p.Archive == number }))
-}
-
 // leavePointers empties the pages that a change of review.page has left behind,
 // so that nobody decides there. Their lists stay, and are still read.
 func (s *sync) leavePointers(ctx context.Context) error {
@@ -270,7 +230,8 @@ func (s *sync) leavePointers(ctx context.Context) error {
 			continue
 		}
 		s.Source.Permit(l.Title)
-		saved, err := s.edit(ctx, l.Title, s.Style.Pointer(now.Title), l.Revision, s.Style.Messages.Text("summary-moved"))
+		saved, err := s.edit(ctx, l.Title, s.Style.Pointer(now.Title), l.Revision,
+			s.Style.Messages.Text("summary-moved"))
 		if err == nil && !saved.Merged {
 			err = s.forget(ctx, proposal.Update{}, l)
 		}

@@ -47,7 +47,8 @@ func Read(ctx context.Context, j *job.Job) (Reading, error) {
 func Poll(ctx context.Context, j *job.Job, last Reading, titles ...string) (Reading, map[string]mwapi.Page, error) {
 	const most = 5 // times that the pages may change during the reading itself
 	for range most {
-		pages, err := j.Source.Pages(ctx, slices.AppendSeq(slices.Clone(titles), maps.Keys(last.heads)), mwapi.PageQuery{})
+		pages, err := j.Source.Pages(ctx, slices.AppendSeq(slices.Clone(titles), maps.Keys(last.heads)),
+			mwapi.PageQuery{})
 		changed := false
 		for title, head := range last.heads {
 			changed = changed || pages[title].LastRevID != head
@@ -78,7 +79,9 @@ func (s *sync) reading() Reading {
 			exclusions, entries = append(exclusions, entries...), nil
 		}
 		for _, k := range l.Remarks { // a row written by hand is a pair too
-			entries = append(slices.Clip(entries), review.Entry{Text: k.Text, User: k.User, Trusted: k.Trusted && k.User != "" && handWritten.MatchString(k.Text)})
+			if k.Trusted && k.User != "" && handWritten.MatchString(k.Text) {
+				entries = append(slices.Clip(entries), review.Entry{Text: k.Text, User: k.User, Trusted: true})
+			}
 		}
 		for _, e := range entries {
 			if pair, ok := s.Style.Pair(e); ok && e.Trusted {
@@ -118,8 +121,8 @@ func (s *sync) read(ctx context.Context) error {
 		return err
 	}
 	// Former pages come first, since their words are the older.
-	ledgers := slices.SortedFunc(maps.Values(s.ledgers), func(a, b *ledger) int { return cmp.Or(b.Left.Compare(a.Left), cmp.Compare(a.ID, b.ID)) })
-	for _, l := range ledgers {
+	order := func(a, b *ledger) int { return cmp.Or(b.Left.Compare(a.Left), cmp.Compare(a.ID, b.ID)) }
+	for _, l := range slices.SortedFunc(maps.Values(s.ledgers), order) {
 		if heads[l.ID] != l.Revision {
 			if err := s.readPage(ctx, l, heads[l.ID]); err != nil {
 				return err
@@ -131,7 +134,9 @@ func (s *sync) read(ctx context.Context) error {
 
 // reader makes one for a page. failed gives the error of any look-up.
 func (s *sync) reader(ctx context.Context, l *ledger) (r *review.Reader, failed func() error) {
-	r = &review.Reader{Style: s.Style, Ledger: &l.Ledger, Former: !l.Left.IsZero(), Proposals: s.on(l.Name), Now: s.Now()}
+	r = &review.Reader{
+		Style: s.Style, Ledger: &l.Ledger, Former: !l.Left.IsZero(), Proposals: s.on(l.Name), Now: s.Now(),
+	}
 	loaded := map[int64]*proposal.Proposal{}
 	for _, p := range s.live {
 		loaded[p.ID] = p
@@ -219,7 +224,8 @@ func (s *sync) readPage(ctx context.Context, l *ledger, head int64) error {
 // keep stores what a reader has found.
 func (s *sync) keep(ctx context.Context, l *ledger, r *review.Reader) error {
 	for _, d := range r.Update.Decisions {
-		slog.DebugContext(ctx, "decision", "proposal", d.Proposal, "verdict", d.Verdict, "editor", d.User, "revision", d.Revision)
+		slog.DebugContext(ctx, "decision", "proposal", d.Proposal, "verdict", d.Verdict, "editor", d.User,
+			"revision", d.Revision)
 	}
 	s.decided += len(r.Update.Decisions)
 	for _, p := range r.Update.Proposals {
@@ -233,60 +239,4 @@ func (s *sync) keep(ctx context.Context, l *ledger, r *review.Reader) error {
 		}
 	}
 	return s.save(ctx, r.Update, l)
-}
-
-// revision says who made a revision, and with what standing.
-func (s *sync) revision(ctx context.Context, l *ledger, listed, full mwapi.Revision, drawn string) (review.Revision, error) {
-	tagged := func(tag string) bool { return slices.Contains(listed.Tags, tag) }
-	user := s.users[listed.User]
-	rev := review.Revision{
-		ID: listed.ID, Parent: listed.ParentID, Time: listed.Time, Text: full.Text(), Hidden: full.ID == 0 || full.TextHidden(),
-		User: listed.User, Refusal: s.refusal(listed.User), Releaser: inAny(user, s.Style.ReleaseGroups),
-		Undo: tagged("mw-undo") || tagged("mw-rollback"), Repeat: tagged("mw-manual-revert"),
-	}
-	stamp := review.StampOf(rev.Text)
-	switch {
-	case l.isList() || stamp.Format == 0 || stamp.Store != "" && stamp == review.StampOf(drawn):
-		// Each drawing has a new stamp, so this is a person, even under the bot's name.
-	case rev.User == s.Me && s.Me != "":
-		rev.Bot = true
-		return rev, s.checkDrawing(ctx, l, full)
-	case slices.Contains(user.Groups, "bot") || rev.Parent == 0 && s.identity.Serial == 0:
-		// Another account's drawing. Anyone could type a stamp, so few are believed.
-		if err := s.checkDrawing(ctx, l, full); err != nil {
-			return rev, err
-		}
-		rev.Bot = stamp.Store == s.identity.Name && stamp.Serial > review.StampOf(drawn).Serial
-	}
-	return rev, nil
-}
-
-// meet looks up the authors that this call has not yet met.
-func (s *sync) meet(ctx context.Context, revisions []mwapi.Revision) error {
-	var names []string
-	for _, rev := range revisions {
-		if _, met := s.users[rev.User]; !met && rev.User != s.Me && !rev.Anonymous {
-			names = append(names, rev.User)
-		}
-	}
-	users, err := s.Source.Users(ctx, names)
-	maps.Copy(s.users, users)
-	return err
-}
-
-// refusal says why the words of an author who has been met do not count.
-func (s *sync) refusal(name string) proposal.Cause {
-	switch user := s.users[name]; {
-	case name == "":
-		return proposal.Hidden
-	case user.Blocked():
-		return proposal.Blocked
-	case !inAny(user, s.Style.Groups) || slices.Contains(user.Groups, "temp"):
-		return proposal.Untrusted
-	}
-	return ""
-}
-
-func inAny(user mwapi.User, groups []string) bool {
-	return slices.ContainsFunc(user.Groups, func(group string) bool { return slices.Contains(groups, group) })
 }

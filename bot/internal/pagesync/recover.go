@@ -56,8 +56,8 @@ func Recover(ctx context.Context, j *job.Job) (Recovered, error) {
 	task := progress.Start(ctx, "reading the pages' histories", int64(len(pages)+1))
 	defer task.Done()
 	for _, page := range append(pages, index) {
-		name := strings.TrimPrefix(strings.TrimPrefix(page.Title, s.Style.Index), "/")
-		if !page.Missing && (rowPages.MatchString(name) || readPages.MatchString(name)) {
+		name := s.nameOf(page.Title)
+		if !page.Missing && isRead(name) {
 			if err := r.readHistory(ctx, &ledger{ID: page.ID, Title: page.Title, Name: name}); err != nil {
 				return Recovered{}, err
 			}
@@ -108,7 +108,8 @@ func (r *recovery) readDrawing(l *ledger, rev mwapi.Revision) error {
 	rows := r.Style.Recover(rev.Text(), archive != 0)
 	for _, p := range rows {
 		p.Created = cmp.Or(p.Updated, rev.Time)
-		p.Updated, p.Sample = p.Created, p.Batch != 0 && p.Kind != proposal.Batch && (archive != 0 || strings.HasPrefix(l.Name, "Sample"))
+		p.Updated = p.Created
+		p.Sample = p.Batch != 0 && p.Kind != proposal.Batch && (archive != 0 || strings.HasPrefix(l.Name, "Sample"))
 		p.Archive = archive
 		if archive == 0 {
 			p.Page = l.Name
@@ -118,7 +119,7 @@ func (r *recovery) readDrawing(l *ledger, rev mwapi.Revision) error {
 		// A release that knew no better may have drawn over rejections.
 		for _, p := range rows {
 			same := func(other *proposal.Proposal) bool { return other.Key() == p.Key() }
-			if (p.Status == proposal.Rejected || p.Status == proposal.Reverted) && !slices.ContainsFunc(r.earlier, same) {
+			if p.Refused() && !slices.ContainsFunc(r.earlier, same) {
 				p.Page, p.Archive = "", 0
 				r.earlier = append(r.earlier, p)
 			}
@@ -129,7 +130,8 @@ func (r *recovery) readDrawing(l *ledger, rev mwapi.Revision) error {
 	r.ledgers[l.ID], r.current = l, append(r.current, rows...)
 	for line := range strings.Lines(rev.Text()) {
 		if title, batch := review.ListedTitle(line), batchOf(l.Name); title != "" && batch != 0 {
-			r.items = append(r.items, store.Item{Batch: batch, Place: len(r.items), State: store.Left, Answer: answer.Answer{Title: title}})
+			r.items = append(r.items, store.Item{Batch: batch, Place: len(r.items), State: store.Left,
+				Answer: answer.Answer{Title: title}})
 		}
 	}
 	return nil
@@ -148,7 +150,7 @@ func (r *recovery) complete(p *proposal.Proposal) {
 		p.Object(p.Decision.User)
 	}
 	r.completeRemarks(p.Remarks)
-	if !p.Pending() && p.Status != proposal.Rejected && p.Status != proposal.Reverted && len(p.Objectors) == 0 {
+	if !p.Pending() && !p.Refused() && len(p.Objectors) == 0 {
 		p.Retry = p.Updated.Add(recoveredRest)
 	}
 }
@@ -178,13 +180,18 @@ func (r *recovery) rebuild(ctx context.Context) (Recovered, error) {
 		u.Settings[l.key()] = l
 	}
 	err = r.Store.Rebuild(ctx, removed, []string{ledgerPrefix, "ledger ", "data "}, u)
-	return Recovered{len(r.ledgers), len(u.Edits), proposal.TallyOf(u.Proposals)}, cmp.Or(err, r.Store.SaveItems(ctx, proposal.Update{}, r.items))
+	if err == nil {
+		err = r.Store.SaveItems(ctx, proposal.Update{}, r.items)
+	}
+	return Recovered{len(r.ledgers), len(u.Edits), proposal.TallyOf(u.Proposals)}, err
 }
 
 // rows puts the pages' rows before the archives', and adds the rejections that
 // only earlier drawings show.
 func (r *recovery) rows(ctx context.Context) ([]*proposal.Proposal, error) {
-	rows := slices.SortedStableFunc(slices.Values(r.current), func(a, b *proposal.Proposal) int { return a.Archive - b.Archive })
+	rows := slices.SortedStableFunc(slices.Values(r.current), func(a, b *proposal.Proposal) int {
+		return a.Archive - b.Archive
+	})
 	// An archive of format 1 does not tell a pair of articles from a red link.
 	var unsure []string
 	for _, p := range slices.Concat(rows, r.earlier) {
@@ -237,7 +244,8 @@ func (r *recovery) edits(ctx context.Context, proposals []*proposal.Proposal) (e
 			}
 			a := p.Article(c.Title)
 			a.Revision, a.Edited, a.Final = c.Revision, true, true
-			edits = append(edits, proposal.Edit{Proposal: p.ID, Article: c.Title, Revision: c.Revision, User: r.Me, Time: c.Time})
+			edits = append(edits, proposal.Edit{Proposal: p.ID, Article: c.Title, Revision: c.Revision, User: r.Me,
+				Time: c.Time})
 		}
 	}
 	return edits, err

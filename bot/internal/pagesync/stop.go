@@ -53,7 +53,8 @@ func (s *sync) checkStop(ctx context.Context, title string, page mwapi.Page) err
 	case page.Redirect && title != s.Style.Stop:
 		return nil // it was moved along with the other pages
 	case words != "":
-		return &StopError{title, fmt.Sprintf("%s wrote %.200q; a trusted editor starts the bot again by removing that", last.User, words)}
+		const advice = "a trusted editor starts the bot again by removing that"
+		return &StopError{title, fmt.Sprintf("%s wrote %.200q; %s", last.User, words, advice)}
 	}
 	if may, err := s.mayRestart(ctx, last); may || err != nil {
 		return err
@@ -62,12 +63,14 @@ func (s *sync) checkStop(ctx context.Context, title string, page mwapi.Page) err
 	if err != nil || stop.Revision == 0 {
 		return err
 	}
-	why := fmt.Sprintf("%s removed a stop by %s, but is not trusted; it is shown there again, for a trusted editor to remove", last.User, stop.User)
+	why := fmt.Sprintf("%s removed a stop by %s, but is not trusted; "+
+		"it is shown there again, for a trusted editor to remove", last.User, stop.User)
 	if s.DryRun == nil {
 		// The one edit that a stopped bot makes: editors must be able to see why it is.
 		s.Source.Permit(title)
 		_, err = s.Source.Edit(ctx, mwapi.Edit{
-			Title: title, Text: s.Style.RestoredStop(stop, last.User), BaseRevID: last.ID, Summary: s.Style.Messages.Text("summary-stop"),
+			Title: title, Text: s.Style.RestoredStop(stop, last.User), BaseRevID: last.ID,
+			Summary: s.Style.Messages.Text("summary-stop"),
 		})
 	}
 	return errors.Join(&StopError{title, why}, err)

@@ -22,10 +22,13 @@ func (s *sync) strike(ctx context.Context, batch int, r *review.Reader) error {
 	for _, p := range s.live {
 		if p.Batch == batch && titles[p.Title] && p.Status == proposal.Approved {
 			r.Update.Proposals = append(r.Update.Proposals, p)
-			r.Update.Decisions = append(r.Update.Decisions, p.PutOnHold(proposal.Note{Cause: proposal.StruckOut}, s.Now()))
+			r.Update.Decisions = append(r.Update.Decisions,
+				p.PutOnHold(proposal.Note{Cause: proposal.StruckOut}, s.Now()))
 		}
 	}
-	items = slices.DeleteFunc(items, func(item store.Item) bool { return !titles[item.Title] || item.State != store.Waiting })
+	items = slices.DeleteFunc(items, func(item store.Item) bool {
+		return !titles[item.Title] || item.State != store.Waiting
+	})
 	for i := range items {
 		items[i].State = store.Struck
 	}

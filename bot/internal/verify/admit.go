@@ -66,7 +66,8 @@ func (c Checker) admit(ctx context.Context, answers []answer.Answer, exact bool)
 			candidates[i].dropped, candidates[i].rest = proposal.Date, restLasting
 		}
 	}
-	for _, step := range []func(context.Context, []*candidate) error{r.checkPages, r.askWikidata, r.findArticles, r.findDeletions} {
+	type step func(context.Context, []*candidate) error
+	for _, step := range []step{r.checkPages, r.askWikidata, r.findArticles, r.findDeletions} {
 		if err := step(ctx, standing(candidates)); err != nil {
 			return Admission{}, err
 		}

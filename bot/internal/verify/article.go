@@ -17,7 +17,7 @@ const historyDepth = 50
 // checkArticles reads again the articles that have changed, or whose edits must
 // be worked out anew, and the navboxes.
 func (r *round) checkArticles(ctx context.Context, chunk []*proposal.Proposal) error {
-	chunk = slices.DeleteFunc(slices.Clone(chunk), func(p *proposal.Proposal) bool { return p.Kind == proposal.Upkeep && p.Repair == nil })
+	chunk = slices.DeleteFunc(slices.Clone(chunk), (*proposal.Proposal).ReportOnly)
 	var titles, wanted []string
 	for _, p := range chunk {
 		for i, a := range p.Articles {
@@ -64,7 +64,8 @@ func (r *round) checkArticles(ctx context.Context, chunk []*proposal.Proposal) e
 // list wait for an approval.
 func followed(p *proposal.Proposal, i int) bool {
 	a := p.Articles[i]
-	return a.Retract != "" || a.Spared == "" && (a.Revision != 0 || p.Status == proposal.Approved || p.Pending() && i < readAtFirst && !a.Gone)
+	due := p.Status == proposal.Approved || p.Pending() && i < readAtFirst && !a.Gone
+	return a.Retract != "" || a.Spared == "" && (a.Revision != 0 || due)
 }
 
 // exclude follows the list of what to leave alone, both ways.
@@ -86,15 +87,19 @@ func (c Checker) offerNavboxes(p *proposal.Proposal, titles []string, pages map[
 	}
 }
 
-func (r *round) checkArticle(ctx context.Context, p *proposal.Proposal, a *proposal.Article, latest mwapi.Revision) error {
+func (r *round) checkArticle(
+	ctx context.Context, p *proposal.Proposal, a *proposal.Article, latest mwapi.Revision,
+) error {
 	state, _ := edit.Inspect(r.Style, p, a.Title, latest.Text())
 	retracted := a.Retract != "" && !edit.Shows(r.Style, p, a.Retract, a.Title, latest.Text())
 	if a.Retract != "" && !retracted {
 		state = edit.Edited
 	}
 	// Between two runs, an edit may have been both made and taken back.
-	mayBeReverted := state == edit.Waiting && (a.Edited || p.Decision != nil && p.Status != proposal.Rejected) && !(retracted && a.Edited)
-	if latest.ID != a.Revision && a.Revision != 0 && (mayBeReverted || state == edit.Edited && (!a.Edited || a.InTemplate)) {
+	approved := p.Decision != nil && p.Status != proposal.Rejected
+	mayBeReverted := state == edit.Waiting && (a.Edited && !retracted || !a.Edited && approved)
+	newlyEdited := state == edit.Edited && (!a.Edited || a.InTemplate)
+	if latest.ID != a.Revision && a.Revision != 0 && (mayBeReverted || newlyEdited) {
 		if err := r.readHistory(ctx, p, a, latest); err != nil {
 			return err
 		}
@@ -155,10 +160,13 @@ func (c Checker) inspect(p *proposal.Proposal, a *proposal.Article, latest mwapi
 
 // readHistory finds who edited an article since it was last read, and who took
 // that back if the link is red again now.
-func (r *round) readHistory(ctx context.Context, p *proposal.Proposal, a *proposal.Article, latest mwapi.Revision) (err error) {
+func (r *round) readHistory(
+	ctx context.Context, p *proposal.Proposal, a *proposal.Article, latest mwapi.Revision,
+) (err error) {
 	var history []mwapi.Revision
 	if latest.ParentID != a.Revision {
-		history, err = r.Source.History(ctx, a.Title, mwapi.HistoryQuery{After: a.Revision, Newest: historyDepth, Text: true})
+		history, err = r.Source.History(ctx, a.Title,
+			mwapi.HistoryQuery{After: a.Revision, Newest: historyDepth, Text: true})
 		if err != nil {
 			return err
 		}
@@ -171,7 +179,9 @@ func (r *round) readHistory(ctx context.Context, p *proposal.Proposal, a *propos
 		switch {
 		case state == edit.Edited:
 			if !edited {
-				made := proposal.Edit{Proposal: p.ID, Article: a.Title, Revision: rev.ID, User: rev.User, Time: rev.Time}
+				made := proposal.Edit{
+					Proposal: p.ID, Article: a.Title, Revision: rev.ID, User: rev.User, Time: rev.Time,
+				}
 				r.update.Edits = append(r.update.Edits, made)
 			}
 			edited, revert, a.Final = true, nil, a.Final || rev.User == r.Me

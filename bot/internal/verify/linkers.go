@@ -176,7 +176,10 @@ func (c Checker) quote(p *proposal.Proposal, article, text string) bool {
 		}
 		before, shown, after := page.Excerpt(link.Start, excerptLength)
 		if best.Article == "" || len(before)+len(after) > len(best.Before)+len(best.After) {
-			*best = proposal.Excerpt{Article: article, Before: strings.Clone(before), Link: strings.Clone(shown), After: strings.Clone(after)}
+			*best = proposal.Excerpt{
+				Article: article, Before: strings.Clone(before), Link: strings.Clone(shown),
+				After: strings.Clone(after),
+			}
 		}
 		if len(best.Before)+len(best.After) >= telling {
 			return true

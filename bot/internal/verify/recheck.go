@@ -50,10 +50,10 @@ func (c Checker) Recheck(ctx context.Context, proposals []*proposal.Proposal) (u
 }
 
 func (r *round) check(ctx context.Context, chunk []*proposal.Proposal) error {
-	pending := slices.DeleteFunc(slices.Clone(chunk), func(p *proposal.Proposal) bool { return !p.Pending() })
+	pending := proposal.Where(chunk, (*proposal.Proposal).Pending)
 	// A row that is back from the archive, or recovered, has lost what it showed.
-	bare := slices.ContainsFunc(pending, func(p *proposal.Proposal) bool { return p.ChangesFor == "" && p.Kind != proposal.Upkeep })
-	found, err := r.look(ctx, pending, bare)
+	bare := func(p *proposal.Proposal) bool { return p.ChangesFor == "" && p.Kind != proposal.Upkeep }
+	found, err := r.look(ctx, pending, slices.ContainsFunc(pending, bare))
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (r *round) check(ctx context.Context, chunk []*proposal.Proposal) error {
 		return err
 	}
 	for _, p := range pending {
-		if p.ChangesFor == "" && p.Target() == p.Match && p.Kind != proposal.Upkeep {
+		if bare(p) && p.Target() == p.Match {
 			r.describe(p, found[p])
 		}
 		r.checkMatch(p, found[p])
@@ -128,7 +128,7 @@ func (r *round) conclude(p *proposal.Proposal, f facts) {
 	age := r.now.Sub(p.Updated)
 	overdue := age > proposal.Patience || p.Unlisted() && age > unlistedPatience
 	// On these rows there is nothing to carry out, so an approval ends them.
-	reportOnly := p.Kind == answer.Template && r.Style.Profile.ReportOnly() || p.Kind == proposal.Upkeep && p.Repair == nil
+	reportOnly := p.Kind == answer.Template && r.Style.Profile.ReportOnly() || p.ReportOnly()
 	// A voided correction's facts are not those of the bot's own match.
 	voided := p.Note != nil && p.Note.Cause == f.cause && p.Note.Time.Equal(r.now)
 

@@ -17,7 +17,9 @@ import (
 
 // UpkeepOptions are those that every call of package upkeep needs.
 func (c Checker) UpkeepOptions() upkeep.Options {
-	return upkeep.Options{Source: c.Source, Target: c.Target, Profile: c.Style.Profile, Language: c.Style.Target, Now: c.Now()}
+	return upkeep.Options{
+		Source: c.Source, Target: c.Target, Profile: c.Style.Profile, Language: c.Style.Target, Now: c.Now(),
+	}
 }
 
 // Subject shortens a finding's key, for the store and the row.
@@ -31,7 +33,8 @@ func (c Checker) AdmitFindings(ctx context.Context, findings []upkeep.Finding) (
 	for _, f := range findings {
 		p := &proposal.Proposal{
 			Kind: proposal.Upkeep, Title: f.Name(), Match: f.Language + ":" + f.Foreign, Subject: Subject(f.Key()),
-			Repair: f.Repair, Wait: f.Wait, Linking: len(f.Articles), Status: proposal.Open, Created: r.now, Updated: r.now,
+			Repair: f.Repair, Wait: f.Wait, Linking: len(f.Articles), Status: proposal.Open, Created: r.now,
+			Updated: r.now,
 		}
 		switch {
 		case f.Repair == nil:
@@ -58,7 +61,9 @@ func (c Checker) AdmitFindings(ctx context.Context, findings []upkeep.Finding) (
 }
 
 // lookAtFindings adds the facts of upkeep's proposals.
-func (r *round) lookAtFindings(ctx context.Context, proposals []*proposal.Proposal, found map[*proposal.Proposal]facts) error {
+func (r *round) lookAtFindings(
+	ctx context.Context, proposals []*proposal.Proposal, found map[*proposal.Proposal]facts,
+) error {
 	var asked []*proposal.Proposal
 	var findings []upkeep.Finding
 	for _, p := range proposals {

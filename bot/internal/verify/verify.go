@@ -37,7 +37,9 @@ type facts struct {
 }
 
 // look fetches the facts of proposals; in full, also what a row shows.
-func (c Checker) look(ctx context.Context, proposals []*proposal.Proposal, full bool) (map[*proposal.Proposal]facts, error) {
+func (c Checker) look(
+	ctx context.Context, proposals []*proposal.Proposal, full bool,
+) (map[*proposal.Proposal]facts, error) {
 	var titles, local, foreign []string
 	proposals = slices.DeleteFunc(slices.Clone(proposals), func(p *proposal.Proposal) bool {
 		return p.Kind == proposal.Upkeep || p.Kind == proposal.Batch

@@ -44,7 +44,9 @@ func (f *Feed) Unconnected(_ context.Context, wanted func(answer.Answer) bool) i
 	return each(f.Answers, func(a answer.Answer) bool { return a.Kind == answer.Connect && wanted(a) })
 }
 
-func (f *Feed) Strong(_ context.Context, class batch.Class, wanted func(answer.Answer) bool) iter.Seq2[answer.Answer, error] {
+func (f *Feed) Strong(
+	_ context.Context, class batch.Class, wanted func(answer.Answer) bool,
+) iter.Seq2[answer.Answer, error] {
 	return each(f.Batchable, func(a answer.Answer) bool { return class == batch.Version && wanted(a) })
 }
 

@@ -1,0 +1,139 @@
+package apply
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/edit"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/rewrite"
+)
+
+type articleTest func(p *proposal.Proposal, article string) bool
+
+// A retraction is one of the bot's revisions, and the proposals whose changes are
+// to be taken out of it.
+type retraction struct {
+	proposal.Edit
+	ids []int64
+}
+
+// retract takes the bot's changes out of the articles that link to a match which
+// nobody approves any more. What editors put there themselves, it leaves to them.
+func (r *run) retract(ctx context.Context, proposals []*proposal.Proposal, wanted articleTest) error {
+	byRevision := map[int64]*retraction{}
+	for _, p := range proposals {
+		if len(p.Misled()) == 0 {
+			continue
+		}
+		edits, err := r.Store.Edits(ctx, store.EditQuery{Proposal: p.ID})
+		if err != nil {
+			return err
+		}
+		last := map[string]proposal.Edit{}
+		for _, e := range edits {
+			last[e.Article] = e
+		}
+		for _, a := range p.Misled() {
+			if e := last[a.Title]; e.User == r.Me && e.Revision != 0 && wanted(p, a.Title) {
+				byRevision[e.Revision] = cmp.Or(byRevision[e.Revision], &retraction{Edit: e})
+				byRevision[e.Revision].ids = append(byRevision[e.Revision].ids, p.ID)
+			}
+		}
+	}
+	task := progress.Start(ctx, "taking edits back", int64(len(byRevision)))
+	defer task.Done()
+	var ids []int64
+	for _, revision := range slices.Backward(slices.Sorted(maps.Keys(byRevision))) {
+		if r.full() {
+			break
+		}
+		o, err := r.retractOne(ctx, byRevision[revision])
+		for attempt := 1; errors.Is(err, mwapi.ErrConflict) && attempt < attempts; attempt++ {
+			o, err = r.retractOne(ctx, byRevision[revision])
+		}
+		if err := r.note(o, err); err != nil {
+			return err
+		}
+		ids = append(ids, byRevision[revision].ids...)
+		task.Add(1)
+	}
+	return r.recheckIDs(ctx, ids)
+}
+
+func (r *run) retractOne(ctx context.Context, x *retraction) (Outcome, error) {
+	o := Outcome{Article: x.Article, Undone: true}
+	load := func(ctx context.Context) ([]*proposal.Proposal, error) {
+		found, err := r.Store.ByID(ctx, x.ids...)
+		return proposal.Where(found, func(p *proposal.Proposal) bool { return p.Article(x.Article).Retract != "" }), err
+	}
+	proposals, err := load(ctx)
+	if err != nil || len(proposals) == 0 {
+		o.Skipped = "the edit is approved again"
+		return o, err
+	}
+	query := articleQuery
+	query.Follow = true // it may have been moved since
+	page, err := r.Source.Page(ctx, x.Article, query)
+	if err != nil {
+		return o, err
+	}
+	if o.Skipped = r.objection(page); o.Skipped != "" {
+		return o, nil
+	}
+	before, after, err := r.changeOf(ctx, x, proposals)
+	if err != nil {
+		return o, err
+	}
+	current := page.Latest().Text()
+	text, ok := rewrite.Revert(before, after, current)
+	if !ok || text == current {
+		o.Skipped = "the bot's change is gone, or an editor has changed it since"
+		return o, nil
+	}
+	change := mwapi.Edit{
+		Title: page.Title, Text: text, Summary: undoSummary(r.Style, x.Revision, proposals),
+		BaseRevID: page.Latest().ID,
+	}
+	o.Revision, err = r.save(ctx, change, current, proposals, load)
+	return o, err
+}
+
+// changeOf gives an article before a revision, and after just those of its
+// changes that some proposals asked for. Both are "" if that cannot be known.
+func (r *run) changeOf(
+	ctx context.Context, x *retraction, proposals []*proposal.Proposal,
+) (before, after string, _ error) {
+	made, err := r.Source.Revisions(ctx, []int64{x.Revision})
+	parent := made[x.Revision].ParentID
+	if err != nil || parent == 0 {
+		return "", "", err
+	}
+	parents, err := r.Source.Revisions(ctx, []int64{parent})
+	served, servedErr := r.Store.Edits(ctx, store.EditQuery{Revision: x.Revision})
+	before, after = parents[parent].Text(), made[x.Revision].Text()
+	if err := errors.Join(err, servedErr); err != nil || before == "" || after == "" {
+		return "", "", err
+	}
+	if len(served) == len(proposals) {
+		return before, after, nil
+	}
+	unmade := func(e rewrite.Edit) bool { return strings.Count(after, e.New) <= strings.Count(before, e.New) }
+	var edits []rewrite.Edit
+	for _, p := range proposals {
+		for _, method := range []proposal.Method{proposal.Relink, proposal.Respell} {
+			_, own := edit.Inspect(r.Style, edit.As(p, p.Article(x.Article).Retract, method), x.Article, before)
+			edits = append(edits, slices.DeleteFunc(own, unmade)...)
+		}
+	}
+	slices.SortStableFunc(edits, func(a, b rewrite.Edit) int { return a.Offset - b.Offset })
+	edits = slices.CompactFunc(edits, func(a, b rewrite.Edit) bool { return a.Offset == b.Offset })
+	return before, rewrite.Apply(before, edits), nil
+}
