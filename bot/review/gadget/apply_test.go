@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/chromedp"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
@@ -29,8 +28,8 @@ func (b *tab) fitsScreen(selector string) {
 	}
 }
 
-func TestRowOf43ArticlesIn45Keys(t *testing.T) {
-	const articles = 43
+func TestOneKeyForEachArticle(t *testing.T) {
+	articles := size(6, 43)
 	w := newWorld(t)
 	w.redLinks("Вар=Var")
 	filler := strings.Repeat("Довгий абзац про історію краю. ", 100)
@@ -44,11 +43,11 @@ func TestRowOf43ArticlesIn45Keys(t *testing.T) {
 		editor.fitsScreen("dialog .cdx-dialog__body")
 		editor.press("y")
 	}
-	editor.shows(".rlb-status", "Відредаговано сторінок: 43")
-	if editor.presses > 45 {
+	editor.shows(".rlb-status", fmt.Sprint("Відредаговано сторінок: ", articles))
+	if editor.presses != articles+2 {
 		t.Errorf("it took %d keys", editor.presses)
 	}
-	w.holds("Село 42", filler+"Тут тече {{нп|Вар||en|Var}}. Довгий")
+	w.holds("Село 5", filler+"Тут тече {{нп|Вар||en|Var}}. Довгий")
 	w.night()
 	w.want("Вар=done")
 }
@@ -63,7 +62,8 @@ func TestAppliesOnlyWhatIsApprovedNow(t *testing.T) {
 	editor := w.editor(wikitest.Patroller).openReview()
 
 	// None of this has been read by the bot, nor is it on the editor's screen.
-	w.mark(wikitest.Admin, "Бар=так --~~~~", "Вар=\n* ні", "Гар=\n* скасувати", "Дар=\n* [[:en:Zar]]", "Жар=\n: Це точно та річка?")
+	w.mark(wikitest.Admin, "Бар=так --~~~~", "Вар=\n* ні", "Гар=\n* скасувати",
+		"Дар=\n* [[:en:Zar]]", "Жар=\n: Це точно та річка?")
 	w.mark(wikitest.Newbie, "Кар=так", "Ар=\n* ні")
 	w.change(wikitest.Newbie, reviewPage+"/edits", "|en|Ar}}", "|en|Forged}}")
 	editor.click(w.button("Ар", "apply"))
@@ -127,7 +127,7 @@ func TestExistingArticlesAndNavboxes(t *testing.T) {
 
 	// On a phone, in night mode, with no keyboard.
 	w.UK.Do(wikitest.Patroller, mwapi.Params{"action": "options", "change": "vector-theme=night"}, nil)
-	editor.do(chromedp.EmulateViewport(360, 640))
+	editor.resize(360, 640)
 	for _, skin := range []string{"minerva", "vector-2022"} {
 		editor.visit(reviewPage, "&useskin="+skin, ".rlb-bar[aria-busy=false]")
 		editor.snapshot("phone-" + skin)
@@ -136,7 +136,8 @@ func TestExistingArticlesAndNavboxes(t *testing.T) {
 		editor.press("j")
 		editor.fitsScreen(w.button("Кельмар", "correct"))
 	}
-	for title, choice := range map[string]string{"Вельмар": "approve", "Дельмар": "respell", "Кельмар": "redirect", "Вар": "approve"} {
+	choices := map[string]string{"Вельмар": "approve", "Дельмар": "respell", "Кельмар": "redirect", "Вар": "approve"}
+	for title, choice := range choices {
 		editor.click(w.button(title, choice))
 	}
 	editor.click(".rlb-bar [data-name=save]")

@@ -113,7 +113,7 @@ func TestToolInArticles(t *testing.T) {
 	}
 
 	server.Close()
-	editor.do(chromedp.EmulateViewport(360, 640))
+	editor.resize(360, 640)
 	editor.visit(stories[0].Articles[0].UK, "&useskin=minerva", "#t-redlinkbot")
 	evaluate[bool](editor, `() => { document.querySelector('#t-redlinkbot a').click(); return true; }`)
 	editor.await("dialog[aria-busy=false]")

@@ -3,7 +3,9 @@ package gadget_test
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -24,6 +26,19 @@ import (
 // patience is how long a page may take to get somewhere, on a busy machine.
 const patience = 2 * time.Minute
 
+// screenshots is the folder for them, if any.
+var screenshots = os.Getenv("REDLINKBOT_SCREENSHOTS")
+
+var long = flag.Bool("long", false, "count key presses at full size, and try more random histories")
+
+// size is how much of something a test takes.
+func size(usual, full int) int {
+	if *long {
+		return full
+	}
+	return usual
+}
+
 // A tab is one of Chromium's. Its methods fail the test on any error.
 type tab struct {
 	t       *testing.T
@@ -39,14 +54,40 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func newBrowser(t *testing.T) *tab { return (&tab{t: t, ctx: browser.Start(t)}).another() }
+// browsers are shared by the tests. There is one for each editor who is logged in at the same time.
+var browsers [2]struct {
+	ctx context.Context
+	end context.CancelFunc
+}
+
+func TestMain(m *testing.M) {
+	slog.SetDefault(slog.New(slog.DiscardHandler))
+	m.Run()
+	for _, b := range browsers {
+		if b.end != nil {
+			b.end()
+		}
+	}
+}
+
+// newTab opens a tab in one of the browsers.
+func newTab(t *testing.T, number int) *tab {
+	wikitest.Require(t, "chromium")
+	b := &browsers[number]
+	if b.ctx == nil {
+		b.ctx, b.end = browser.New()
+		b.ctx, _ = chromedp.NewContext(b.ctx)
+		must(t, chromedp.Do(b.ctx))
+	}
+	return (&tab{t: t, ctx: b.ctx}).another()
+}
 
 // another opens a tab in the same browser.
 func (b *tab) another() *tab {
 	ctx, cancel := chromedp.NewContext(b.ctx)
 	b.t.Cleanup(cancel)
 	opened := &tab{t: b.t, ctx: ctx, wiki: b.wiki}
-	opened.do(chromedp.EmulateViewport(1280, 800))
+	opened.resize(1280, 800)
 	// Every tab counts as in sight, and leaves a page without asking.
 	call(opened, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	dialogs := chromedp.Events(ctx, page.JavascriptDialogOpening)
@@ -56,6 +97,16 @@ func (b *tab) another() *tab {
 		}
 	}()
 	return opened
+}
+
+// resize gives the page a size. Unless screenshots are wanted it is drawn coarsely, which saves much CPU.
+func (b *tab) resize(width, height int64) {
+	b.t.Helper()
+	scale := 0.25
+	if screenshots != "" {
+		scale = 1
+	}
+	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(scale)))
 }
 
 func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
@@ -105,8 +156,20 @@ func (b *tab) visit(title, query, selector string) {
 // await waits for an element.
 func (b *tab) await(selector string) {
 	b.t.Helper()
-	deadline := time.Now().Add(patience)
-	for !b.has(selector) {
+	quoted, _ := json.Marshal(selector)
+	watch := fmt.Sprintf(`new Promise((resolve) => {
+		const finish = (found) => { observer.disconnect(); resolve(found); };
+		const look = () => document.querySelector(%s) && finish(true);
+		const observer = new MutationObserver(look);
+		observer.observe(document, {subtree: true, childList: true, attributes: true});
+		setTimeout(finish, 2000, false);
+		look();
+	})`, quoted)
+	for deadline := time.Now().Add(patience); ; {
+		// It fails while a page is being left.
+		if found, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](watch, chromedp.EvalAwaitPromise)); found {
+			return
+		}
 		if time.Now().After(deadline) {
 			b.snapshot("failure")
 			b.t.Fatalf("no %s; the gadget says %q", selector, b.text(".rlb-status, dialog, .mw-notification"))
@@ -116,10 +179,8 @@ func (b *tab) await(selector string) {
 }
 
 func (b *tab) has(selector string) bool {
-	quoted, _ := json.Marshal(selector)
-	// It fails while a page is being left.
-	found, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](fmt.Sprintf("!!document.querySelector(%s)", quoted)))
-	return found
+	b.t.Helper()
+	return evaluate[bool](b, `(s) => !!document.querySelector(s)`, selector)
 }
 
 // text is what the matching elements show.
@@ -170,13 +231,13 @@ func (b *tab) click(selector string) {
 	b.settle()
 }
 
-// snapshot saves a screenshot, if REDLINKBOT_SCREENSHOTS names a folder.
+// snapshot saves a screenshot, if they are wanted.
 func (b *tab) snapshot(name string) {
 	b.t.Helper()
-	if folder := os.Getenv("REDLINKBOT_SCREENSHOTS"); folder != "" {
+	if screenshots != "" {
 		picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 		must(b.t, err)
-		must(b.t, os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o600))
+		must(b.t, os.WriteFile(filepath.Join(screenshots, name+".png"), picture, 0o600))
 	}
 }
 

@@ -49,7 +49,8 @@ func TestTwoEditorsAtOnce(t *testing.T) {
 	// What they typed outlasts a reload, and Y alone still overrules nobody.
 	second.openReview()
 	second.shows(w.row("Бар"), "Ваше рішення не збережено")
-	if typed := evaluate[string](second, `(s) => document.querySelector(s).value`, w.row("Бар")+" input"); typed != "Bar (river)" {
+	typed := evaluate[string](second, `(s) => document.querySelector(s).value`, w.row("Бар")+" input")
+	if typed != "Bar (river)" {
 		t.Errorf("the correction is now %q", typed)
 	}
 	second.click(w.button("Ар", "yield"))
@@ -70,7 +71,8 @@ func TestTwoEditorsAtOnce(t *testing.T) {
 
 	// A correction that the bot would refuse is refused at once.
 	first.press("ujc")
-	for typed, complaint := range map[string]string{"Dar#History": "«#»", "Dar|lake": "не може мати", "Category:Dar": "не стаття"} {
+	complaints := map[string]string{"Dar#History": "«#»", "Dar|lake": "не може мати", "Category:Dar": "не стаття"}
+	for typed, complaint := range complaints {
 		first.write(typed)
 		first.press(enter)
 		first.isOn(w.row("Дар") + "[data-tone=open]")
@@ -120,8 +122,8 @@ func TestTwoEditorsAtOnce(t *testing.T) {
 	second.shows(w.row("Дар"), "Оновіть")
 }
 
-func TestHundredRowsInHundredAndOneKeys(t *testing.T) {
-	const rows = 100
+func TestOneKeyForEachRow(t *testing.T) {
+	rows := size(12, 100)
 	w := newWorld(t)
 	for i := range rows {
 		name := wikitest.Named(i)
@@ -139,7 +141,7 @@ func TestHundredRowsInHundredAndOneKeys(t *testing.T) {
 		want[i] = a.Title + "=" + status
 	}
 	editor.press("s")
-	editor.shows(".rlb-status", "Збережено: 100")
+	editor.shows(".rlb-status", fmt.Sprint("Збережено: ", rows))
 	if edits := w.edits(wikitest.Patroller, reviewPage); editor.presses != rows+1 || edits != 1 {
 		t.Errorf("it took %d keys and %d edits", editor.presses, edits)
 	}

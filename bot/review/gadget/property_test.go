@@ -1,7 +1,6 @@
 package gadget_test
 
 import (
-	"flag"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -23,13 +22,11 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
-var histories = flag.Uint64("histories", 60, "how many random histories TestAgreesWithTheBot tries")
-
 // modules loads the gadget into a blank tab without starting it, and gives the bot's own style.
 func modules(t *testing.T) (*tab, *review.Style) {
 	script, err := gadget.Script(config.Default(), "Bot")
 	must(t, err)
-	b := newBrowser(t)
+	b := newTab(t, 0)
 	script = strings.Replace(script, "require( './main.js' );", "window.gadget = require;", 1)
 	evaluate[bool](b, "(script) => { eval(script); return true; }", script)
 	return b, &review.Style{Messages: message.New("uk", "en"), Profile: profile.Builtin("uk"), Target: "en"}
@@ -46,8 +43,9 @@ func pick[T any](random *rand.Rand, items ...T) T { return items[random.IntN(len
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
 	b, style := modules(t)
-	pieces := strings.Split("так|ні|скасувати|має бути|річка|Dar|en|en:|uk:|de:|Category:|Категорія:|ß|é|е\u0301|東京|😀|12:30, 5|"+
-		"(UTC)|[[|]]|{{|}}|<s>|</s>|<!--|-->|''|~~~~|--|&amp;|&#35;|%23|%41|%|https://|https://en.wikipedia.org/wiki/|"+
+	pieces := strings.Split("так|ні|скасувати|має бути|річка|Dar|en|en:|uk:|de:|w:|Category:|Категорія:|"+
+		"ß|é|е\u0301|東京|😀|12:30, 5|(UTC)|"+
+		"[[|]]|{{|}}|<s>|</s>|<!--|-->|''|~~~~|--|&amp;|&#35;|%23|%41|%|https://|https://en.wikipedia.org/wiki/|"+
 		"User:Patroller|../|\u200e|\u00a0|\ufe0f|\u0085|\u3000|\u2028|\t| | | | |"+strings.Repeat("я", 120), "|")
 	pieces = append(pieces, strings.Split(`|#&;:,.!?-—_=*+'"«»()/\`, "")...)
 	random := rand.New(rand.NewPCG(1, 2))
@@ -162,7 +160,8 @@ func (h *history) save(user, text string, undo bool) []view {
 
 // typeIn gives the text after someone's edit by hand.
 func (h *history) typeIn(random *rand.Rand) string {
-	words := pick(random, "так", "так", "так", "Так.", "+1", "ні", "ні, це інша", "Не те", "скасувати", "скасувати, бо помилився",
+	words := pick(random, "так", "так", "так", "Так.", "+1", "ні", "ні, це інша", "Не те",
+		"скасувати", "скасувати, бо помилився",
 		"[[:en:Second]]", "[[:Second]]", "[[:en:First]]", "ні, має бути [[:en:Second]]", "'''так'''", "<s>так</s> ні",
 		"так, але не всюди", "Згоден", "Стоп!", "—", "-1", "— а це точно вона?", "нi",
 		"Річка 0 — не та", h.style.Words("respell")[0], h.style.Words("redirect")[0])
@@ -205,8 +204,8 @@ func (h *history) decide(p *proposal.Proposal, user, choice string) string {
 // The gadget never applies what the bot would not, and what it saves has the effect that the editor chose.
 func TestAgreesWithTheBot(t *testing.T) {
 	b, style := modules(t)
-	applicable := 0
-	for seed := range *histories {
+	applicable, histories := 0, size(30, 500)
+	for seed := range uint64(histories) {
 		random, h := rand.New(rand.NewPCG(seed, 1)), newHistory(b, style)
 		fail := func(format string, args ...any) {
 			t.Fatalf("%s\nseed %d: %s", strings.Join(h.log[1:], ""), seed, fmt.Sprintf(format, args...))
@@ -257,7 +256,7 @@ func TestAgreesWithTheBot(t *testing.T) {
 			}
 		}
 	}
-	if applicable < int(*histories) {
+	if applicable < histories {
 		t.Errorf("rows were applicable only %d times", applicable)
 	}
 }

@@ -2,7 +2,6 @@ package gadget_test
 
 import (
 	"fmt"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -35,11 +34,7 @@ type world struct {
 	uk, en  map[string]string // pages to import
 	answers []answer.Answer
 	store   *store.Store
-}
-
-func TestMain(m *testing.M) {
-	slog.SetDefault(slog.New(slog.DiscardHandler))
-	m.Run()
+	editors int // how many have a browser
 }
 
 func newWorld(t *testing.T) *world {
@@ -106,7 +101,8 @@ func (w *world) editor(user string) *tab {
 
 func (w *world) browser(user string) *tab {
 	w.t.Helper()
-	b := newBrowser(w.t)
+	b := newTab(w.t, w.editors)
+	w.editors++
 	b.wiki = w.UK
 	b.logIn(user)
 	return b

@@ -18,6 +18,14 @@ import (
 func Start(t testing.TB) context.Context {
 	t.Helper()
 	wikitest.Require(t, "chromium")
+	ctx, cancel := New()
+	t.Cleanup(cancel)
+	return ctx
+}
+
+// New is Start for a Chromium that several tests share, which spares them its
+// start and fills its cache once. The caller ends it.
+func New() (context.Context, context.CancelFunc) {
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
 		chromedp.ExecPath("chromium"),
 		chromedp.DisableGPU,
@@ -26,7 +34,5 @@ func Start(t testing.TB) context.Context {
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
-	ctx, cancel := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(cancel)
-	return ctx
+	return chromedp.NewExecAllocator(context.Background(), options...)
 }

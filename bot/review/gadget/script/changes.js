@@ -8,7 +8,7 @@
  */
 function offsets( text, part ) {
 	const found = [];
-	for ( let at = text.indexOf( part ); at >= 0; at = text.indexOf( part, at + part.length ) ) {
+	for ( let at = text.indexOf( part ); at >= 0 && part !== ''; at = text.indexOf( part, at + part.length ) ) {
 		found.push( at );
 	}
 	return found;
@@ -20,7 +20,10 @@ function offsets( text, part ) {
  * @return {boolean} whether the text still has the links that the bot saw
  */
 function fit( text, changes ) {
-	return changes.length > 0 && changes.every( ( change ) => offsets( text, change.old ).length === change.of );
+	// A change that only adds to a link leaves the count as it was.
+	const repeats = ( /** @type {Change} */ change ) => change.new.includes( change.old ) && text.includes( change.new );
+	return changes.length > 0 &&
+		changes.every( ( change ) => offsets( text, change.old ).length === change.of && !repeats( change ) );
 }
 
 /**

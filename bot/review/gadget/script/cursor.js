@@ -37,15 +37,16 @@ class Cursor {
 		row.$box.addClass( 'rlb-current' );
 	}
 
-	/**
-	 * Turns to a row, and scrolls only as far as it takes to show it.
-	 *
-	 * @param {Row} row
-	 */
+	/** @param {Row} row */
 	select( row ) {
-		const box = row.$box[ 0 ];
 		this.mark( row );
-		box.focus( { preventScroll: true } );
+		row.$box[ 0 ].focus( { preventScroll: true } );
+		this.reveal();
+	}
+
+	/** Scrolls only as far as it takes to show the current row. */
+	reveal() {
+		const box = this.row.$box[ 0 ];
 		box.scrollIntoView( { block: box.offsetHeight > this.bar.offsetTop ? 'start' : 'nearest', behavior: 'instant' } );
 	}
 

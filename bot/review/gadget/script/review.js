@@ -206,7 +206,12 @@ class Review {
 		const setBusy = ( /** @type {boolean} */ busy ) => {
 			this.busy = busy;
 			this.applying = false;
+			// Rows grow when they are saved, which must not push the current one out of sight.
+			const inSight = this.cursor.isVisible( this.cursor.row );
 			this.draw();
+			if ( inSight ) {
+				this.cursor.reveal();
+			}
 			this.$bar.attr( 'aria-busy', String( busy ) );
 		};
 		setBusy( true );
