@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/network"
 
@@ -50,6 +51,15 @@ func TestOneKeyForEachArticle(t *testing.T) {
 	w.holds("Село 5", filler+"Тут тече {{нп|Вар||en|Var}}. Довгий")
 	w.night()
 	w.want("Вар=done")
+
+	// When the English article is renamed, the repair is applied in the same way.
+	w.Advance(24 * time.Hour)
+	w.EN.Do(wikitest.Admin, mwapi.Params{"action": "move", "from": "Var", "to": "Var River"}, nil)
+	w.night()
+	editor.logIn(wikitest.Patroller)
+	editor.visit(index+"/Upkeep 1", "", ".rlb-bar[aria-busy=false]")
+	editor.press("yay")
+	w.holds("Про Вар", "{{нп|Вар|Варом|en|Var River}}")
 }
 
 func TestAppliesOnlyWhatIsApprovedNow(t *testing.T) {
