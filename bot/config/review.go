@@ -82,21 +82,30 @@ func defaultReviewSections() ReviewSections {
 // paths lists the settings that are relative to the config file.
 func (s *ReviewSections) paths() []*string { return []*string{&s.Store.Path, &s.Review.Messages} }
 
+const (
+	maxRowsPerPage = 500  // more would near the size that a wiki page may have
+	maxSample      = 2000 // rows that editors can be asked to decide for one batch
+)
+
 func (s *ReviewSections) check(p *problems) {
-	p.require(s.Review.RowsPerPage >= 1 && s.Review.RowsPerPage <= 500, "review.rows_per_page", "must be from 1 to 500")
-	p.require(s.Review.MaxOpen >= 1, "review.max_open", "must be at least 1")
-	p.require(s.Review.MinProbability >= 0 && s.Review.MinProbability <= 1, "review.min_probability", "must be from 0 to 1")
-	p.require(len(s.Review.TrustedGroups) > 0, "review.trusted_groups", "must name a group")
+	r := s.Review
+	p.require(r.RowsPerPage >= 1 && r.RowsPerPage <= maxRowsPerPage,
+		"review.rows_per_page", fmt.Sprint("must be from 1 to ", maxRowsPerPage))
+	p.require(r.MaxOpen >= 1, "review.max_open", "must be at least 1")
+	p.require(r.MinProbability >= 0 && r.MinProbability <= 1, "review.min_probability", "must be from 0 to 1")
+	p.require(len(r.TrustedGroups) > 0, "review.trusted_groups", "must name a group")
 	p.require((s.Store.Host == "") == (s.Store.Database == ""), "store.database", "and store.host must be set together")
 
 	b := s.Batch
 	p.require(!b.Enabled || s.Apply.Enabled, "batch.enabled", "needs apply.enabled")
-	p.require(b.Sample >= 1 && b.Sample <= 2000, "batch.sample", "must be from 1 to 2000")
-	p.require(b.Size > b.Sample && b.Size <= MaxBatchSize, "batch.size", fmt.Sprint("must be above batch.sample, and at most ", MaxBatchSize))
+	p.require(b.Sample >= 1 && b.Sample <= maxSample, "batch.sample", fmt.Sprint("must be from 1 to ", maxSample))
+	p.require(b.Size > b.Sample && b.Size <= MaxBatchSize,
+		"batch.size", fmt.Sprint("must be above batch.sample, and at most ", MaxBatchSize))
 	// With no error in the sample, the bound at 95% confidence is 1 - 0.05^(1/n).
 	best := 1 - math.Pow(0.05, 1/float64(max(b.Sample, 1)))
+	shown := math.Ceil(best*1e4) / 1e4
 	p.require(b.MaxError >= best && b.MaxError < 1, "batch.max_error",
-		fmt.Sprintf("must be below 1, and a sample of %d can show no less than %.4f", b.Sample, math.Ceil(best*1e4)/1e4))
+		fmt.Sprintf("must be below 1, and a sample of %d can show no less than %.4f", b.Sample, shown))
 	p.require(b.DailyEdits >= 1, "batch.daily_edits", "must be at least 1")
 	p.require(len(b.ReleaseGroups) > 0, "batch.release_groups", "must name a group")
 }

@@ -57,15 +57,30 @@ func Examine(ctx context.Context, settings *config.Config, report func(Finding))
 		run        func(context.Context) error
 		needsStyle bool
 	}{
-		{"config", e.files, false}, {"login", e.login, false}, {"source", e.sourceWiki, false}, {"target", e.targetWiki, false},
-		{"rights", e.rights, true}, {"template", e.template, true}, {"review", e.reviewPages, true}, {"scope", e.scope, true},
-		{"wikidata", e.wikidata, false}, {"store", e.store, false}, {"dumps", e.dumps, false}, {"disk", e.disk, false}, {"memory", e.memory, false},
+		{"config", e.files, false},
+		{"login", e.login, false},
+		{"source", e.sourceWiki, false},
+		{"target", e.targetWiki, false},
+		{"rights", e.rights, true},
+		{"template", e.template, true},
+		{"review", e.reviewPages, true},
+		{"scope", e.scope, true},
+		{"wikidata", e.wikidata, false},
+		{"store", e.store, false},
+		{"dumps", e.dumps, false},
+		{"disk", e.disk, false},
+		{"memory", e.memory, false},
 	} {
-		if e.subject = check.subject; check.needsStyle && e.style == nil {
+		e.subject = check.subject
+		if check.needsStyle && e.style == nil {
 			e.say(Warning, "not checked until the problems above are mended")
-		} else if err := check.run(ctx); ctx.Err() != nil {
+			continue
+		}
+		err := check.run(ctx)
+		if ctx.Err() != nil {
 			return ctx.Err()
-		} else if err != nil {
+		}
+		if err != nil {
 			e.say(Problem, "%v", err)
 		}
 	}

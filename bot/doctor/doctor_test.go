@@ -28,20 +28,25 @@ func TestSeesAStoreThatDoesNotBelongToThePages(t *testing.T) {
 		}
 		return found
 	}
-	if found := problems(); len(found) > 0 {
+	found := problems()
+	if len(found) > 0 {
 		t.Fatalf("a new bot: %v", found)
 	}
 	if _, err := pagesync.Publish(t.Context(), jobtest.New(t, l), pagesync.Report{}); err != nil {
 		t.Fatal(err)
 	}
-	if found := problems(); len(found) != 1 || found[0].Subject != "review" || !strings.Contains(found[0].Text, "store recover") {
+	found = problems()
+	if len(found) != 1 || found[0].Subject != "review" || !strings.Contains(found[0].Text, "store recover") {
 		t.Errorf("with another store's pages: %v", found)
 	}
 }
 
 func TestLacking(t *testing.T) {
 	const red, foreign = `<a href="?title=Rlbtitle&action=edit">Text</a>`, `<a href="/wiki/Rlbforeign">en</a>`
-	for html, want := range map[string]string{red + foreign: "", foreign: "its text", "Text" + foreign: "red link", red: "other wiki"} {
+	for html, want := range map[string]string{
+		red + foreign: "", foreign: "its text", "Text" + foreign: "red link", red: "other wiki",
+		`<span data-mw='{"wt":"<b>Text</b>"}'></span>` + foreign: "its text", // Parsoid keeps the call in an attribute
+	} {
 		if got := lacking(html, "Text"); !strings.Contains(got, want) || (got == "") != (want == "") {
 			t.Errorf("%s lacks %q", html, got)
 		}

@@ -25,7 +25,8 @@ const (
 
 func (e *exam) files(context.Context) error {
 	c := e.config
-	if err := matcher.NewSubgraph(c.Source.Name, c.Target.Name, nil).UseDictionary(c.Dictionary, c.Source.Name, c.Target.Name); err != nil {
+	m := matcher.NewSubgraph(c.Source.Name, c.Target.Name, nil)
+	if err := m.UseDictionary(c.Dictionary, c.Source.Name, c.Target.Name); err != nil {
 		return fmt.Errorf("dictionary: %w", err)
 	}
 	e.say(OK, "%s, for %s and %s", c.File, c.Source.Name, c.Target.Name)
@@ -47,18 +48,17 @@ func (e *exam) store(ctx context.Context) error {
 
 func (e *exam) dumps(context.Context) error {
 	c := e.config
-	x, err := index.Open(c.Data)
-	indexed := err == nil
-	if indexed {
+	if x, err := index.Open(c.Data); err == nil {
 		defer x.Close()
-		if x.Source.Wiki != c.Source.Name || x.Target.Wiki != c.Target.Name {
-			return fmt.Errorf("%s holds the index of %s and %s; set data to another folder", c.Data, x.Source.Wiki, x.Target.Wiki)
+		if err := c.CheckIndex(x.Source.Wiki, x.Target.Wiki); err != nil {
+			return fmt.Errorf("%w; set data to another folder", err)
 		}
 		e.say(OK, "those of %s are indexed", x.Source.Date)
 	}
 	dir, download := c.DumpFolder()
 	if dir == "" {
-		e.say(Warning, "there is no source of dumps, so only new and much wanted red links are found; set dumps.dir or dumps.download")
+		e.say(Warning, "there is no source of dumps, so only new and much wanted red links are found; "+
+			"set dumps.dir or dumps.download")
 		return nil
 	}
 	also := map[string][]string{c.Source.Name: {dump.Langlinks}}
@@ -82,7 +82,8 @@ func (e *exam) dump(set *dump.Set) {
 		e.dumpBytes += file.Size
 	}
 	if date, err := time.Parse("20060102", set.Date); err == nil && time.Since(date) > staleDump {
-		e.say(Warning, "the newest complete dump of %s is of %s; does %s still get new ones?", set.Wiki, set.Date, filepath.Dir(set.Dir))
+		e.say(Warning, "the newest complete dump of %s is of %s; does %s still get new ones?",
+			set.Wiki, set.Date, filepath.Dir(set.Dir))
 	} else {
 		e.say(OK, "%s of %s is in %s", set.Wiki, set.Date, set.Dir)
 	}

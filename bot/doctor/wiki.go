@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/net/html"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/feed/recent"
@@ -58,7 +59,8 @@ func (e *exam) wiki(ctx context.Context, client *mwapi.Client, w config.Wiki, se
 		return fmt.Errorf("%w; check %s.wiki and %[2]s.api", err, section)
 	}
 	if g := site.General; g.WikiID != w.Name {
-		e.say(Warning, "%s calls itself %s, but %s.wiki is %s; dumps and interlanguage links go by that name", w.URL(), g.WikiID, section, w.Name)
+		e.say(Warning, "%s calls itself %s, but %s.wiki is %s; dumps and interlanguage links go by that name",
+			w.URL(), g.WikiID, section, w.Name)
 	} else {
 		e.say(OK, "%s runs %s", w.Name, g.Generator)
 	}
@@ -76,9 +78,11 @@ func (e *exam) rights(ctx context.Context) error {
 	case me.Blocked():
 		e.say(Problem, "%s is blocked: %q", me.Name, me.BlockReason)
 	case !has("edit") || !has("createpage"):
-		e.say(Problem, `grant "Edit existing pages" and "Create, edit, and move pages" to the bot password or the token`)
+		e.say(Problem, `grant "Edit existing pages" and "Create, edit, and move pages" `+
+			`to the bot password or the token`)
 	case !has("bot") || !has("apihighlimits"):
-		e.say(Warning, `with no bot flag, or no grant "High-volume (bot) access", edits show in recent changes and reading takes more requests`)
+		e.say(Warning, `with no bot flag, or no grant "High-volume (bot) access", `+
+			`edits show in recent changes and reading takes more requests`)
 	default:
 		e.say(OK, "%s may edit, and has the bot flag", me.Name)
 	}
@@ -89,7 +93,8 @@ func (e *exam) rights(ctx context.Context) error {
 func (e *exam) template(ctx context.Context) error {
 	p := e.style.Profile
 	if p.ReportOnly() {
-		e.say(Warning, "this wiki has no link template that the bot knows, so matches are only listed; template.call can name one")
+		e.say(Warning, "this wiki has no link template that the bot knows, so matches are only listed; "+
+			"template.call can name one")
 		return nil
 	}
 	page, err := e.source.Page(ctx, "Template:"+p.Template(), mwapi.PageQuery{Follow: true})
@@ -101,7 +106,8 @@ func (e *exam) template(ctx context.Context) error {
 	}
 	// The second call needs named parameters.
 	for _, text := range []string{"Rlbtext", "Rlbtext=1"} {
-		call, err := p.Write(profile.Call{Title: "Rlbtitle", Text: text, Language: e.style.Target, Foreign: "Rlbforeign"})
+		sample := profile.Call{Title: "Rlbtitle", Text: text, Language: e.style.Target, Foreign: "Rlbforeign"}
+		call, err := p.Write(sample)
 		if err != nil {
 			return err
 		}
@@ -110,26 +116,39 @@ func (e *exam) template(ctx context.Context) error {
 			return err
 		}
 		if lacks := lacking(preview.HTML, text); lacks != "" {
-			return fmt.Errorf("%s does not show %s; make template.call and template.named_call agree with %s", call, lacks, page.Title)
+			return fmt.Errorf("%s does not show %s; make template.call and template.named_call agree with %s",
+				call, lacks, page.Title)
 		}
 	}
 	e.say(OK, "%s shows the text, the red link and the other wiki's article", page.Title)
 	return nil
 }
 
-var (
-	tag  = regexp.MustCompile(`<[^>]*>`)
-	href = regexp.MustCompile(`href="[^"]*"`)
-)
-
-func lacking(html, text string) string {
+// lacking names what the HTML of a sample call should show and does not, or gives "".
+func lacking(rendered, text string) string {
+	root, err := html.Parse(strings.NewReader(rendered))
+	if err != nil {
+		return "HTML that can be read"
+	}
+	var shown strings.Builder
+	var addresses []string
+	for n := range root.Descendants() {
+		if n.Type == html.TextNode {
+			shown.WriteString(n.Data)
+		}
+		for _, attribute := range n.Attr {
+			if attribute.Key == "href" {
+				addresses = append(addresses, attribute.Val)
+			}
+		}
+	}
 	links := func(title string, red bool) bool {
-		return slices.ContainsFunc(href.FindAllString(html, -1), func(link string) bool {
-			return strings.Contains(link, title) && strings.Contains(link, "action=edit") == red
+		return slices.ContainsFunc(addresses, func(address string) bool {
+			return strings.Contains(address, title) && strings.Contains(address, "action=edit") == red
 		})
 	}
 	switch {
-	case !strings.Contains(tag.ReplaceAllString(html, ""), text):
+	case !strings.Contains(shown.String(), text):
 		return "its text"
 	case !links("Rlbtitle", true):
 		return "a red link to Rlbtitle"
@@ -162,10 +181,16 @@ func (e *exam) trustedGroups(ctx context.Context) error {
 		groups = append(groups, group.Name)
 	}
 	trusted := e.config.Review.TrustedGroups
-	unknown := slices.DeleteFunc(slices.Clone(trusted), func(group string) bool { return slices.Contains(groups, group) })
-	if level := map[bool]Level{true: Problem, false: Warning}[len(unknown) == len(trusted)]; len(unknown) > 0 {
-		e.say(level, "review.trusted_groups names %q, but the wiki's groups are %s", unknown, strings.Join(groups, ", "))
+	exists := func(group string) bool { return slices.Contains(groups, group) }
+	unknown := slices.DeleteFunc(slices.Clone(trusted), exists)
+	if len(unknown) == 0 {
+		return nil
 	}
+	level := Warning
+	if len(unknown) == len(trusted) {
+		level = Problem // nobody's decision would count
+	}
+	e.say(level, "review.trusted_groups names %q, but the wiki's groups are %s", unknown, strings.Join(groups, ", "))
 	return nil
 }
 
@@ -181,7 +206,8 @@ func (e *exam) editable(ctx context.Context) error {
 	}
 	namespace, root := site.Split(e.style.Index)
 	existing, err := mwapi.List[mwapi.Link](ctx, e.source, mwapi.Params{
-		"list": "allpages", "apnamespace": fmt.Sprint(namespace), "apprefix": root + "/", "apprtype": "edit", "aplimit": "max",
+		"list": "allpages", "apnamespace": fmt.Sprint(namespace), "apprefix": root + "/",
+		"apprtype": "edit", "aplimit": "max",
 	}, 0)
 	if err != nil {
 		return err
@@ -189,7 +215,8 @@ func (e *exam) editable(ctx context.Context) error {
 	titles := slices.Compact(append([]string{e.style.Index, e.style.Index + "/1"}, mwapi.Titles(existing)...))
 	pages, err := e.source.Pages(ctx, titles, mwapi.PageQuery{Protection: true})
 	for _, title := range titles {
-		if err == nil && !pages[title].Actions.Edit && title != e.style.Stop && !strings.HasSuffix(title, pagesync.GadgetPage) {
+		mayBeProtected := title == e.style.Stop || strings.HasSuffix(title, pagesync.GadgetPage)
+		if err == nil && !pages[title].Actions.Edit && !mayBeProtected {
 			e.say(Problem, "%s cannot edit %s; lift its protection, or set review.page", me.Name, title)
 		}
 	}
@@ -204,7 +231,9 @@ func (e *exam) readPages(ctx context.Context) error {
 		return nil // the check of the store says why
 	}
 	defer copied.Close()
-	j, err := job.New(ctx, job.Job{Config: e.config, Source: e.source, Target: e.target, Store: copied, DryRun: io.Discard, ObeysStop: true})
+	j, err := job.New(ctx, job.Job{
+		Config: e.config, Source: e.source, Target: e.target, Store: copied, DryRun: io.Discard, ObeysStop: true,
+	})
 	if err == nil {
 		_, err = pagesync.Read(ctx, j)
 	}

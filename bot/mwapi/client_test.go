@@ -65,7 +65,7 @@ func TestAWrongPasswordIsTriedOnceAndNotLogged(t *testing.T) {
 	}
 }
 
-// The OAuth extension cannot be installed in the lab.
+// The OAuth extension cannot be installed on the test wikis.
 func TestATokenNeedsNoLogin(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Header.Get("Authorization") != "Bearer good" {

@@ -58,7 +58,8 @@ func (c *Client) permitted(ctx context.Context, e Edit) error {
 	namespace, name := site.Split(html.UnescapeString(e.Title))
 	for _, prefix := range c.guard.prefixes {
 		permitted, root := site.Split(html.UnescapeString(prefix))
-		if namespace != 0 && namespace == permitted && root != "" && (name == root || strings.HasPrefix(name, root+"/")) {
+		under := root != "" && (name == root || strings.HasPrefix(name, root+"/"))
+		if namespace != 0 && namespace == permitted && under {
 			return nil
 		}
 	}
@@ -154,7 +155,9 @@ func (c *Client) sendEdit(ctx context.Context, s *session, e Edit) (Saved, error
 		// A CAPTCHA, or a filter on an older wiki.
 		return Saved{}, &Error{Code: "editfailed", Info: excerpt(reply.Edit)}
 	}
-	return Saved{RevID: outcome.NewRevID, ParentID: outcome.OldRevID, PageID: outcome.PageID, NoChange: outcome.NoChange}, nil
+	return Saved{
+		RevID: outcome.NewRevID, ParentID: outcome.OldRevID, PageID: outcome.PageID, NoChange: outcome.NoChange,
+	}, nil
 }
 
 // findSaved looks in the history for an edit whose reply was lost. The wiki may

@@ -18,7 +18,8 @@ func TestGuard(t *testing.T) {
 	try := func(want error, base int64, titles ...string) {
 		t.Helper()
 		for _, title := range titles {
-			if _, err := client.Edit(t.Context(), mwapi.Edit{Title: title, Text: "б", BaseRevID: base}); !errors.Is(err, want) {
+			_, err := client.Edit(t.Context(), mwapi.Edit{Title: title, Text: "б", BaseRevID: base})
+			if !errors.Is(err, want) {
 				t.Errorf("%q: %v, want %v", title, err, want)
 			}
 		}
@@ -64,7 +65,8 @@ func TestAnEditIsMadeOnce(t *testing.T) {
 	wiki, proxy, client := behindProxy(t)
 	var base int64
 	for i, fault := range []wikitest.Fault{
-		wikitest.LoseReply(), wikitest.LoseReply(), wikitest.Cut(), wikitest.Status(503, ""), wikitest.Status(429, "0.1"),
+		wikitest.LoseReply(), wikitest.LoseReply(), wikitest.Cut(),
+		wikitest.Status(503, ""), wikitest.Status(429, "0.1"),
 		wikitest.Before(func(wikitest.Request) { wiki.ExpireSessions() }),
 	} {
 		proxy.Set(fault.Times(1, "edit"))
@@ -72,8 +74,10 @@ func TestAnEditIsMadeOnce(t *testing.T) {
 		if i > 0 {
 			text += " ~~~~" // which the wiki changes on saving
 		}
-		saved, err := client.Edit(t.Context(), mwapi.Edit{Title: reviewPage, Text: text, Summary: fmt.Sprint(i), BaseRevID: base})
-		if edits := len(wiki.Contributions(wikitest.Bot)); err != nil || saved.RevID <= base || saved.Merged || edits != i+1 {
+		edit := mwapi.Edit{Title: reviewPage, Text: text, Summary: fmt.Sprint(i), BaseRevID: base}
+		saved, err := client.Edit(t.Context(), edit)
+		edits := len(wiki.Contributions(wikitest.Bot))
+		if err != nil || saved.RevID <= base || saved.Merged || edits != i+1 {
 			t.Fatalf("fault %d: %+v, %v, and %d edits", i, saved, err, edits)
 		}
 		base = saved.RevID

@@ -87,9 +87,12 @@ func first[T any](items []T, limit int) []T {
 	return items
 }
 
+// maxListed is the most items that any account gets from one request.
+const maxListed = 500
+
 // perRequest is the "limit" parameter that fetches limit items, or all for 0.
 func perRequest(limit int) string {
-	if limit == 0 || limit > 500 {
+	if limit == 0 || limit > maxListed {
 		return "max"
 	}
 	return fmt.Sprint(limit)

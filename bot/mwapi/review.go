@@ -45,7 +45,8 @@ func (c *Client) Subpages(ctx context.Context, title string) (pages []Page, _ er
 	}
 	namespace, root := site.Split(title)
 	params := Params{
-		"generator": "allpages", "gapnamespace": strconv.Itoa(namespace), "gapprefix": root + "/", "gaplimit": "max", "prop": "info",
+		"generator": "allpages", "gapnamespace": strconv.Itoa(namespace), "gapprefix": root + "/",
+		"gaplimit": "max", "prop": "info",
 	}
 	err = Query(ctx, c, params, func(reply struct{ Pages []Page }) bool {
 		pages = append(pages, reply.Pages...)
@@ -116,6 +117,7 @@ type Contribution struct {
 // ArticleEdits lists a user's edits in articles, oldest first.
 func (c *Client) ArticleEdits(ctx context.Context, user string) ([]Contribution, error) {
 	return List[Contribution](ctx, c, Params{
-		"list": "usercontribs", "ucuser": user, "ucnamespace": "0", "ucdir": "newer", "uclimit": "max", "ucprop": "ids|title|timestamp|comment",
+		"list": "usercontribs", "ucuser": user, "ucnamespace": "0", "ucdir": "newer", "uclimit": "max",
+		"ucprop": "ids|title|timestamp|comment",
 	}, 0)
 }

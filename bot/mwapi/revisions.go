@@ -43,7 +43,9 @@ type HistoryQuery struct {
 // History lists revisions, oldest first. A missing page has none.
 func (c *Client) History(ctx context.Context, title string, q HistoryQuery) ([]Revision, error) {
 	var newestFirst []Revision
-	params := Params{"titles": Join([]string{title}), "prop": "revisions", "rvprop": revisionProps, "rvlimit": perRequest(q.Newest)}
+	params := Params{
+		"titles": Join([]string{title}), "prop": "revisions", "rvprop": revisionProps, "rvlimit": perRequest(q.Newest),
+	}
 	if q.After > 0 && q.Newest == 0 {
 		params["rvlimit"] = "500" // the revisions since a known one are seldom more
 	}
@@ -87,7 +89,9 @@ func (c *Client) History(ctx context.Context, title string, q HistoryQuery) ([]R
 func (c *Client) Revisions(ctx context.Context, ids []int64) (map[int64]Revision, error) {
 	found := map[int64]Revision{}
 	err := c.Batches(ctx, decimal(ids), func(batch []string) error {
-		params := Params{"revids": Join(batch), "prop": "revisions", "rvprop": revisionProps + "|content", "rvslots": "main"}
+		params := Params{
+			"revids": Join(batch), "prop": "revisions", "rvprop": revisionProps + "|content", "rvslots": "main",
+		}
 		return Query(ctx, c, params, func(reply pagesReply) bool {
 			for _, page := range reply.Pages {
 				for _, revision := range page.Revisions {

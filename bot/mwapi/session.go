@@ -39,13 +39,16 @@ func (c *Client) Me(ctx context.Context) (me User, err error) {
 	return me, err
 }
 
+// How many values a request may name, without the right apihighlimits and with it.
+const usualBatch, highBatch = 50, 500
+
 // BatchSize is how many titles or ids the wiki takes in one request.
 func (c *Client) BatchSize(ctx context.Context) (int, error) {
 	me, err := c.Me(ctx)
 	if slices.Contains(me.Rights, "apihighlimits") {
-		return 500, err
+		return highBatch, err
 	}
-	return 50, err
+	return usualBatch, err
 }
 
 func (c *Client) currentSession(ctx context.Context) (*session, error) {

@@ -13,11 +13,14 @@ import (
 
 // Export writes every decision as TSV with a header, oldest first.
 func (s *Store) Export(ctx context.Context, to io.Writer) error {
-	w := table.NewWriter(to, "title", "match", "verdict", "correction", "reason", "editor", "time", "revision", "kind", "status", "edits")
+	w := table.NewWriter(to,
+		"title", "match", "verdict", "correction", "reason", "editor", "time", "revision", "kind", "status", "edits")
 	err := s.each(ctx, func(row *sql.Rows) error {
 		var title, match, verdict, correction, reason, editor, kind, status string
 		var made, revision, edits int64
-		if err := row.Scan(&title, &match, &verdict, &correction, &reason, &editor, &made, &revision, &kind, &status, &edits); err != nil {
+		err := row.Scan(&title, &match, &verdict, &correction, &reason, &editor,
+			&made, &revision, &kind, &status, &edits)
+		if err != nil {
 			return err
 		}
 		w.Text(title, match, verdict, correction, strings.Join(strings.Fields(reason), " "), editor)

@@ -36,7 +36,8 @@ func (s *Store) SaveItems(ctx context.Context, u proposal.Update, items []Item) 
 	return s.write(ctx, func(w *writer) {
 		w.update(u)
 		for _, item := range items {
-			w.put("items", item.Batch, item.Place, string(item.Kind), item.Title, string(item.State), w.json(item.Answer))
+			w.put("items", item.Batch, item.Place,
+				string(item.Kind), item.Title, string(item.State), w.json(item.Answer))
 		}
 	})
 }
@@ -98,7 +99,8 @@ func (s *Store) Sample(ctx context.Context, batch int) ([]*proposal.Proposal, er
 
 // Unapplied returns the titles of a batch that its release has approved, and that wait for edits.
 func (s *Store) Unapplied(ctx context.Context, batch int) ([]*proposal.Proposal, error) {
-	return s.proposals(ctx, "batch = ? AND sample = 0 AND kind <> ? AND status = ?", batch, proposal.Batch, proposal.Approved)
+	return s.proposals(ctx, "batch = ? AND sample = 0 AND kind <> ? AND status = ?",
+		batch, proposal.Batch, proposal.Approved)
 }
 
 // BatchWork is what has become of a batch's titles outside its sample.

@@ -42,7 +42,8 @@ func (s *Store) Edits(ctx context.Context, q EditQuery) (edits []proposal.Edit, 
 		edits = append(edits, e)
 		return err
 	}, `SELECT e.proposal, e.revision, e.article, e.editor, e.made FROM edits e JOIN proposals p ON p.id = e.proposal
-		WHERE `+where+" ORDER BY e.revision DESC, e.proposal DESC LIMIT ?", append(values, cmp.Or(q.Newest, math.MaxInt32))...)
+		WHERE `+where+" ORDER BY e.revision DESC, e.proposal DESC LIMIT ?",
+		append(values, cmp.Or(q.Newest, math.MaxInt32))...)
 	slices.Reverse(edits)
 	return edits, err
 }
@@ -56,7 +57,8 @@ func (s *Store) Decisions(ctx context.Context, since time.Time) (log []proposal.
 		d.Time = time.Unix(made, 0).UTC()
 		log = append(log, d)
 		return err
-	}, "SELECT proposal, verdict, correction, reason, editor, revision, made FROM decisions WHERE made >= ? ORDER BY id", since.Unix())
+	}, `SELECT proposal, verdict, correction, reason, editor, revision, made FROM decisions
+		WHERE made >= ? ORDER BY id`, since.Unix())
 	return log, err
 }
 

@@ -24,7 +24,8 @@ func connect(ctx context.Context, c *config.Config) (*Store, error) {
 	}
 	// An empty database in the file's place would ask editors everything again.
 	if exists(c.StorePath()) {
-		return nil, fmt.Errorf("%w: store.host is set, but %s exists; run \"redlinkbot store move --to mariadb\", or remove that file", config.ErrInvalid, c.StorePath())
+		return nil, fmt.Errorf("%w: store.host is set, but %s exists; "+
+			`run "redlinkbot store move --to mariadb", or remove that file`, config.ErrInvalid, c.StorePath())
 	}
 	return openServer(ctx, c)
 }
@@ -37,7 +38,8 @@ func exists(path string) bool {
 func openServer(ctx context.Context, c *config.Config) (*Store, error) {
 	user, password := config.DatabaseLogin()
 	if c.Store.Host == "" || user == "" {
-		return nil, fmt.Errorf("%w: MariaDB needs store.host and store.database, and REDLINKBOT_DB_USER and REDLINKBOT_DB_PASSWORD in the environment", config.ErrInvalid)
+		return nil, fmt.Errorf("%w: MariaDB needs store.host and store.database, "+
+			"and REDLINKBOT_DB_USER and REDLINKBOT_DB_PASSWORD in the environment", config.ErrInvalid)
 	}
 	return connectMariaDB(ctx, c.Store.Host, c.Store.Database, user, password)
 }

@@ -117,7 +117,8 @@ func (s *Store) Tally(ctx context.Context) (tally proposal.Tally, corrected int,
 			corrected += corrections
 		}
 		return err
-	}, "SELECT status, COUNT(*), COUNT(NULLIF(correction, '')) FROM proposals WHERE batch = 0 OR sample = 1 GROUP BY status")
+	}, `SELECT status, COUNT(*), COUNT(NULLIF(correction, '')) FROM proposals
+		WHERE batch = 0 OR sample = 1 GROUP BY status`)
 	return tally, corrected, err
 }
 

@@ -35,7 +35,9 @@ var tables = []tableSchema{
 }
 
 // addedColumns came to the table of proposals with schema 2.
-var addedColumns = []string{"subject {KEY} DEFAULT ''", "batch BIGINT NOT NULL DEFAULT 0", "sample BIGINT NOT NULL DEFAULT 0"}
+var addedColumns = []string{
+	"subject {KEY} DEFAULT ''", "batch BIGINT NOT NULL DEFAULT 0", "sample BIGINT NOT NULL DEFAULT 0",
+}
 
 var indexes = []struct{ table, column string }{
 	{"proposals", "settled"}, {"proposals", "title"}, {"proposals", "archive"}, {"proposals", "batch"},
@@ -57,7 +59,8 @@ func (s *Store) readVersion(ctx context.Context) error {
 		return err
 	}
 	if s.version > version {
-		return fmt.Errorf("its schema is version %d, and this release knows only %d: upgrade redlinkbot", s.version, version)
+		return fmt.Errorf("its schema is version %d, and this release knows only %d: upgrade redlinkbot",
+			s.version, version)
 	}
 	return nil
 }

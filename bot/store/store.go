@@ -50,7 +50,8 @@ func connectSQLite(ctx context.Context, path string) (*Store, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, fmt.Errorf("store: %w", err)
 	}
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?_pragma=journal_mode(delete)&_pragma=busy_timeout(10000)")
+	const pragmas = "?_pragma=journal_mode(delete)&_pragma=busy_timeout(10000)"
+	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+pragmas)
 	if err != nil {
 		return nil, fmt.Errorf("store %s: %w", path, err)
 	}

@@ -102,7 +102,8 @@ func verify(t *testing.T, s *Store, all []*proposal.Proposal) {
 	tally, corrected, err := s.Tally(ctx)
 	same([]int{tally[proposal.Open], tally[proposal.Approved], corrected}, []int{1, 1, 1}, err)
 	verdicts, err := s.Verdicts(ctx)
-	same(verdicts, []answer.Verdict{{Title: "Ар", Match: all[1].Match}, {Title: "Ар", Match: "007", Right: true}, {Title: "=1+1", Match: all[2].Match}}, err)
+	same(verdicts, []answer.Verdict{{Title: "Ар", Match: all[1].Match},
+		{Title: "Ар", Match: "007", Right: true}, {Title: "=1+1", Match: all[2].Match}}, err)
 	var place int
 	err = s.Get(ctx, "place", &place)
 	same(place, 42, err)
@@ -128,7 +129,8 @@ func TestKeepsEverything(t *testing.T) {
 func TestUpdateIsWholeOrNothing(t *testing.T) {
 	onBoth(t, func(t *testing.T, c *config.Config) {
 		s := open(t, c)
-		err := s.Save(t.Context(), proposal.Update{Proposals: []*proposal.Proposal{{Title: "Ар"}}, Settings: map[string]any{"no JSON": func() {}}})
+		err := s.Save(t.Context(), proposal.Update{Proposals: []*proposal.Proposal{{Title: "Ар"}},
+			Settings: map[string]any{"no JSON": func() {}}})
 		if live, _ := s.Live(t.Context()); err == nil || len(live) > 0 {
 			t.Errorf("%v, and it holds %v", err, live)
 		}
@@ -194,7 +196,8 @@ func TestSchema1(t *testing.T) {
 		must(t, err)
 		var tsv strings.Builder
 		must(t, s.Export(t.Context(), &tsv))
-		if len(all) != 16 || strings.Count(tsv.String(), "\n") != 9 || !slices.Equal(all[1].Objectors, []string{"Patroller"}) ||
+		if len(all) != 16 || strings.Count(tsv.String(), "\n") != 9 ||
+			!slices.Equal(all[1].Objectors, []string{"Patroller"}) ||
 			all[7].Articles[0].Spared != proposal.TakenBack || !all[0].Articles[0].Final {
 			t.Errorf("%d proposals, and the decisions:\n%s", len(all), &tsv)
 		}
@@ -217,7 +220,8 @@ func TestSchema1(t *testing.T) {
 	must(t, s.write(t.Context(), func(w *writer) {
 		w.exec("CREATE TABLE version (number BIGINT PRIMARY KEY)")
 		w.put("version", 1)
-		for _, table := range slices.DeleteFunc(slices.Clone(tables), func(table tableSchema) bool { return table.since > 1 }) {
+		later := func(table tableSchema) bool { return table.since > 1 }
+		for _, table := range slices.DeleteFunc(slices.Clone(tables), later) {
 			w.exec("CREATE TABLE " + table.name + " (" + s.types.Replace(table.columns) + ")")
 			must(t, file.each(t.Context(), func(row *sql.Rows) error {
 				values, err := scanAll(row)
@@ -233,7 +237,8 @@ func TestSchema1(t *testing.T) {
 func TestExceptedArticlesOfSchema1(t *testing.T) {
 	p, err := fromSchema1([]byte(`{"status":"approved","articles":[{"title":"А"},{"title":"Б"}],"decision":{"except":["Б"]},
 		"note":{"cause":"unclear","user":"Pat","text":"а чи так?"}}`))
-	if must(t, err); p.Articles[0].Spared != "" || p.Articles[1].Spared != proposal.StruckOut || p.Remarks[0].Text != "а чи так?" {
+	if must(t, err); p.Articles[0].Spared != "" || p.Articles[1].Spared != proposal.StruckOut ||
+		p.Remarks[0].Text != "а чи так?" {
 		t.Errorf("%+v", p)
 	}
 }

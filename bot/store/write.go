@@ -46,7 +46,8 @@ func (w *writer) update(u proposal.Update) {
 }
 
 func (w *writer) decision(d proposal.Decision) {
-	w.put("decisions", w.next("decisions"), d.Proposal, string(d.Verdict), d.Correction, d.Reason, d.User, d.Revision, d.Time.Unix())
+	w.put("decisions", w.next("decisions"),
+		d.Proposal, string(d.Verdict), d.Correction, d.Reason, d.User, d.Revision, d.Time.Unix())
 }
 
 // Rebuild makes an update after removing some proposals, with their decisions and
@@ -120,6 +121,6 @@ func (w *writer) proposal(p *proposal.Proposal) {
 	if !p.Retry.IsZero() {
 		retry = p.Retry.Unix()
 	}
-	w.put("proposals", p.ID, string(p.Kind), p.Title, p.Match, correction, string(p.Status), p.Archive, p.Settled, retry,
-		w.json(p), p.Subject, p.Batch, p.Sample)
+	w.put("proposals", p.ID, string(p.Kind), p.Title, p.Match, correction, string(p.Status),
+		p.Archive, p.Settled, retry, w.json(p), p.Subject, p.Batch, p.Sample)
 }

@@ -14,7 +14,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
 )
 
-// An operator types commands, with a config for the lab.
+// An operator types commands, with a config for the test wikis.
 type operator struct {
 	*wikitest.Lab
 	t      *testing.T
@@ -47,7 +47,8 @@ func (o *operator) expect(command string, code int, patterns ...string) {
 	output, _ := cmd.CombinedOutput() // the exit code tells
 	for _, pattern := range patterns {
 		if cmd.ProcessState.ExitCode() != code || !regexp.MustCompile("(?m)"+pattern).Match(output) {
-			o.t.Errorf("%s: want the exit code %d and %s, but got %v:\n%s", command, code, pattern, cmd.ProcessState, output)
+			o.t.Errorf("%s: want the exit code %d and %s, but got %v:\n%s",
+				command, code, pattern, cmd.ProcessState, output)
 			return
 		}
 	}
@@ -55,21 +56,26 @@ func (o *operator) expect(command string, code int, patterns ...string) {
 
 func TestDoctor(t *testing.T) {
 	o := newOperator(t)
-	o.expect("doctor", 1, `^PROBLEM template .*no page Шаблон:Нп`, `^warning dumps .*dumps\.download`, `^ok +login .*LinkBot`, `^ok +disk`, `^ok +memory`)
+	o.expect("doctor", 1, `^PROBLEM template .*no page Шаблон:Нп`, `^warning dumps .*dumps\.download`,
+		`^ok +login .*LinkBot`, `^ok +disk`, `^ok +memory`)
 	o.UK.Edit(wikitest.Admin, "Шаблон:Нп", wikitest.LinkTemplate)
 	o.expect("doctor", 0, `^ok +template`, `^ok +rights`, `^ok +review`, `^ok +store`)
 
 	o.Dump(filepath.Join(filepath.Dir(o.config), "dumps"), "20200101")
-	o.configure("dumps.dir = 'dumps'\ntemplate.call = '{{нп|$foreign|$text|$language|$title}}'\nreview.trusted_groups = ['patrollers']\nfresh.categories = ['Немає']")
+	o.configure("dumps.dir = 'dumps'\ntemplate.call = '{{нп|$foreign|$text|$language|$title}}'\n" +
+		"review.trusted_groups = ['patrollers']\nfresh.categories = ['Немає']")
 	o.UK.Edit(wikitest.Newbie, "User:LinkBot/Redlinkbot/Stop", "Стій")
 	o.UK.Edit(wikitest.Admin, "User:LinkBot/Redlinkbot/2", "Сторінка")
-	o.UK.Do(wikitest.Admin, mwapi.Params{"action": "protect", "title": "User:LinkBot/Redlinkbot/2", "protections": "edit=sysop"}, nil)
-	o.expect("doctor", 1, `^PROBLEM template .*a red link`, `^PROBLEM review .*patrollers.*editor`, `^PROBLEM review .*cannot edit .*/2`,
+	o.UK.Do(wikitest.Admin,
+		mwapi.Params{"action": "protect", "title": "User:LinkBot/Redlinkbot/2", "protections": "edit=sysop"}, nil)
+	o.expect("doctor", 1, `^PROBLEM template .*a red link`, `^PROBLEM review .*patrollers.*editor`,
+		`^PROBLEM review .*cannot edit .*/2`,
 		`^PROBLEM review .*Стій`, `^PROBLEM scope .*Немає`, `^warning dumps .*20200101`)
 
 	o.configure("dumps.dir = 'nowhere'\ndictionary = 'none.tsv'\nwikidata.api = '" + o.EN.API + "'")
 	o.UK.Do(wikitest.Admin, mwapi.Params{"action": "block", "user": wikitest.Bot, "reason": "Тест"}, nil)
-	o.expect("doctor", 1, `^PROBLEM dumps .*nowhere`, `^PROBLEM config .*none.tsv`, `^warning wikidata`, `^PROBLEM rights .*blocked`)
+	o.expect("doctor", 1, `^PROBLEM dumps .*nowhere`, `^PROBLEM config .*none.tsv`,
+		`^warning wikidata`, `^PROBLEM rights .*blocked`)
 	o.env = append(o.env, "REDLINKBOT_PASSWORD=wrongwrongwrongwrongwrongwrong12")
 	o.expect("doctor", 1, `^PROBLEM login .*BotPasswords`, `^ok +template`)
 	o.expect("run", 77, "cannot log in")
@@ -126,7 +132,8 @@ func TestServe(t *testing.T) {
 	for range 2 {
 		summaries.Scan()
 	}
-	if !strings.Contains(summaries.Text(), "pages saved 0") || !strings.Contains(o.UK.Text("User:LinkBot/Redlinkbot/1"), story.Red.EN) {
+	if !strings.Contains(summaries.Text(), "pages saved 0") ||
+		!strings.Contains(o.UK.Text("User:LinkBot/Redlinkbot/1"), story.Red.EN) {
 		t.Error("want a proposal, and then a run with nothing to do:", summaries.Text())
 	}
 	cmd.Process.Signal(syscall.SIGTERM)

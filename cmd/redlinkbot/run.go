@@ -40,10 +40,7 @@ the part of run that does so, and edits no article.
 It covers the templates that this bot's proposals placed, or with whole_wiki = true
 under [upkeep], all of them.`,
 		Example: `  redlinkbot upkeep --config config.toml --dry-run`,
-	}, "print its pages, and change neither the wiki nor the store", func(cmd *cobra.Command, c *config.Config, dryRun bool) error {
-		summary, err := bot.Upkeep(cmd.Context(), c, jobOptions(cmd, dryRun))
-		return printSummary(cmd, dryRun, summary, err)
-	})
+	}, "print its pages, and change neither the wiki nor the store", runUpkeep)
 	cmd.Flags().String("dumps", "", "folder of dumps")
 	return cmd
 }
@@ -54,6 +51,11 @@ func runNight(cmd *cobra.Command, c *config.Config, dryRun bool) error {
 	return printSummary(cmd, dryRun, summary, err)
 }
 
+func runUpkeep(cmd *cobra.Command, c *config.Config, dryRun bool) error {
+	summary, err := bot.Upkeep(cmd.Context(), c, jobOptions(cmd, dryRun))
+	return printSummary(cmd, dryRun, summary, err)
+}
+
 func printSummary(cmd *cobra.Command, dryRun bool, summary bot.Summary, err error) error {
 	if !dryRun && summary.Index != "" {
 		fmt.Fprintln(cmd.OutOrStdout(), summary)
@@ -61,8 +63,10 @@ func printSummary(cmd *cobra.Command, dryRun bool, summary bot.Summary, err erro
 	return err
 }
 
+type jobRunner func(cmd *cobra.Command, c *config.Config, dryRun bool) error
+
 // onJob gives a command the flags of one that works on the wiki.
-func onJob(cmd *cobra.Command, dryRunUsage string, run func(*cobra.Command, *config.Config, bool) error) *cobra.Command {
+func onJob(cmd *cobra.Command, dryRunUsage string, run jobRunner) *cobra.Command {
 	dryRun := cmd.Flags().Bool("dry-run", false, dryRunUsage)
 	cmd.Flags().String("data", "", "folder of the index, the model and the store")
 	cmd.Args = cobra.NoArgs

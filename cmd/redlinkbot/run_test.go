@@ -37,7 +37,8 @@ func TestEndToEnd(t *testing.T) {
 	bot(0, "train")
 
 	printed := bot(0, "run", "--dry-run")
-	if _, err := os.Stat(filepath.Join(dir, "data", "store.sqlite")); err == nil || len(l.UK.Contributions(wikitest.Bot)) > 0 {
+	if _, err := os.Stat(filepath.Join(dir, "data", "store.sqlite")); err == nil ||
+		len(l.UK.Contributions(wikitest.Bot)) > 0 {
 		t.Error("the dry run wrote something")
 	}
 	bot(0, "run")
@@ -74,7 +75,8 @@ func TestEndToEnd(t *testing.T) {
 		}
 	}
 	// A trial of one edit, its report, and its undoing.
-	if err := os.WriteFile(filepath.Join(dir, "config.toml"), []byte(l.Config()+"apply.enabled = true"), 0o600); err != nil {
+	settings := []byte(l.Config() + "apply.enabled = true")
+	if err := os.WriteFile(filepath.Join(dir, "config.toml"), settings, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	printing(`^edited [^\n]*\n$`, "apply", "--limit", "1")

@@ -44,7 +44,8 @@ the next. Each run reads the config anew, except for the schedule.`,
 			if err != nil {
 				return err
 			}
-			if err = runNight(cmd, c, false); c.Apply.Enabled && ctx.Err() == nil {
+			err = runNight(cmd, c, false)
+			if c.Apply.Enabled && ctx.Err() == nil {
 				err = errors.Join(err, runApply(cmd, c, false, bot.ApplyOptions{}))
 			}
 			return err

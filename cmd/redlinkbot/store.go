@@ -88,16 +88,18 @@ Afterwards this store keeps the pages, and any other that kept them is refused.
 A batch that was under way ends.`,
 		Example: `  redlinkbot store recover --config config.toml --dry-run
   redlinkbot store recover --config config.toml`,
-	}, "count what would be recovered, and change nothing", func(cmd *cobra.Command, c *config.Config, dryRun bool) error {
-		found, err := bot.Recover(cmd.Context(), c, jobOptions(cmd, dryRun))
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(cmd.OutOrStdout(), "pages read %d, edits by the bot %d", found.Pages, found.Edits)
-		for _, status := range slices.Sorted(maps.Keys(found.Tally)) {
-			fmt.Fprintf(cmd.OutOrStdout(), ", %s %d", status, found.Tally[status])
-		}
-		fmt.Fprintln(cmd.OutOrStdout())
-		return nil
-	})
+	}, "count what would be recovered, and change nothing", runRecover)
+}
+
+func runRecover(cmd *cobra.Command, c *config.Config, dryRun bool) error {
+	found, err := bot.Recover(cmd.Context(), c, jobOptions(cmd, dryRun))
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "pages read %d, edits by the bot %d", found.Pages, found.Edits)
+	for _, status := range slices.Sorted(maps.Keys(found.Tally)) {
+		fmt.Fprintf(cmd.OutOrStdout(), ", %s %d", status, found.Tally[status])
+	}
+	fmt.Fprintln(cmd.OutOrStdout())
+	return nil
 }

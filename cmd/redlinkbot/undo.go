@@ -32,7 +32,8 @@ confirm them again. It works even if apply is off, and obeys the stop page.`,
 		})
 	})
 	since := cmd.Flags().String("since", "", "the edits of the last `TIME`, such as 90m, 24h or 7d")
-	cmd.Flags().StringVar(&edits.Proposal, "proposal", "", "the edits for this red `TITLE`, or for the row with this number")
+	cmd.Flags().StringVar(&edits.Proposal, "proposal", "",
+		"the edits for this red `TITLE`, or for the row with this number")
 	cmd.Flags().IntVar(&edits.Batch, "batch", 0, "the edits for the batch with this `NUMBER`")
 	cmd.PreRunE = func(*cobra.Command, []string) (err error) {
 		if *since != "" {
@@ -49,8 +50,10 @@ confirm them again. It works even if apply is off, and obeys the stop page.`,
 // parseAge reads a duration, which may also be in days.
 func parseAge(text string) (time.Duration, error) {
 	age, err := time.ParseDuration(text)
-	if days, notDays := strconv.ParseUint(strings.TrimSuffix(text, "d"), 10, 16); notDays == nil && strings.HasSuffix(text, "d") {
-		age, err = time.Duration(days)*24*time.Hour, nil
+	if number, inDays := strings.CutSuffix(text, "d"); inDays {
+		var days uint64
+		days, err = strconv.ParseUint(number, 10, 16)
+		age = time.Duration(days) * 24 * time.Hour
 	}
 	if err != nil || age <= 0 {
 		return 0, fmt.Errorf("--since: %q is not a time such as 90m, 24h or 7d", text)
@@ -66,13 +69,16 @@ func newReopenCommand() *cobra.Command {
 the bot has edited articles for it, the row goes on hold, and the next apply takes
 those edits back unless an editor confirms it first.`,
 		Example: `  redlinkbot reopen --config config.toml "Вельмар"`,
-	}, "say what would become of it, and change nothing", func(cmd *cobra.Command, c *config.Config, dryRun bool) error {
-		p, err := bot.Reopen(cmd.Context(), c, jobOptions(cmd, dryRun), strings.Join(cmd.Flags().Args(), " "))
-		if err == nil {
-			fmt.Fprintln(cmd.OutOrStdout(), p.Title, "→", p.Target()+":", strings.TrimSpace(string(p.Status)+" "+string(p.Cause)))
-		}
-		return err
-	})
+	}, "say what would become of it, and change nothing", runReopen)
 	cmd.Args = cobra.MinimumNArgs(1)
 	return cmd
+}
+
+func runReopen(cmd *cobra.Command, c *config.Config, dryRun bool) error {
+	p, err := bot.Reopen(cmd.Context(), c, jobOptions(cmd, dryRun), strings.Join(cmd.Flags().Args(), " "))
+	if err == nil {
+		state := strings.TrimSpace(string(p.Status) + " " + string(p.Cause))
+		fmt.Fprintln(cmd.OutOrStdout(), p.Title, "→", p.Target()+":", state)
+	}
+	return err
 }

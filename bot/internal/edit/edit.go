@@ -33,7 +33,9 @@ func Plan(style *review.Style, article, text string, proposals ...*proposal.Prop
 // where an editor has left a link as it was, so does the bot.
 func remaining(style *review.Style, text string, result rewrite.Result) rewrite.Result {
 	marked := markedIn(style, text)
-	result.Edits = slices.DeleteFunc(result.Edits, func(e rewrite.Edit) bool { return e.Template == "" && marked[e.Title] })
+	result.Edits = slices.DeleteFunc(result.Edits, func(e rewrite.Edit) bool {
+		return e.Template == "" && marked[e.Title]
+	})
 	return result
 }
 
@@ -45,9 +47,12 @@ func markedIn(style *review.Style, text string) map[string]bool {
 	return marked
 }
 
-func rewriter(style *review.Style, article string, proposals []*proposal.Proposal) (r rewrite.Rewriter, repairs []rewrite.Repair) {
+func rewriter(style *review.Style, article string, proposals []*proposal.Proposal) (
+	r rewrite.Rewriter, repairs []rewrite.Repair,
+) {
 	r = rewrite.Rewriter{
-		Profile: style.Profile, Language: style.Target, Page: article, InTemplates: true, Once: true, Fixes: map[string]rewrite.Fix{},
+		Profile: style.Profile, Language: style.Target, Page: article, InTemplates: true, Once: true,
+		Fixes: map[string]rewrite.Fix{},
 	}
 	for _, p := range proposals {
 		switch {
@@ -93,7 +98,8 @@ func Inspect(style *review.Style, p *proposal.Proposal, article, text string) (S
 		return map[rewrite.State]State{rewrite.Needed: Waiting, rewrite.Repaired: Edited}[states[0]], result.Edits
 	}
 	result := remaining(style, text, r.Rewrite(text))
-	relinked := p.Kind == answer.Local && len(InText(result.Edits)) == 0 && linksTo(style.Profile.Scan(text), p.Target())
+	relinked := p.Kind == answer.Local && len(InText(result.Edits)) == 0 &&
+		linksTo(style.Profile.Scan(text), p.Target())
 	if relinked || markedIn(style, text)[p.Title] {
 		return Edited, result.Edits
 	}
@@ -151,7 +157,8 @@ func Changes(text string, edits []rewrite.Edit) (changes []proposal.Change) {
 			if i = len(changes); i == most {
 				continue
 			}
-			changes = append(changes, proposal.Change{Old: strings.Clone(e.Old), New: e.New, Of: strings.Count(text, e.Old)})
+			change := proposal.Change{Old: strings.Clone(e.Old), New: e.New, Of: strings.Count(text, e.Old)}
+			changes = append(changes, change)
 		}
 		changes[i].At = append(changes[i].At, strings.Count(text[:e.Offset], e.Old))
 	}

@@ -71,7 +71,8 @@ func (f *Feed) Stored() (*matcher.Matcher, *matcher.Answers) { return f.matcher,
 // ReadChanges matches the red links that the dumps do not have.
 func (f *Feed) ReadChanges(ctx context.Context) (err error) {
 	n := recent.Night{
-		Config: f.Config, Source: f.Source, Target: f.Target, Matcher: f.matcher, Matches: f.matches, Now: f.Now, DryRun: f.DryRun,
+		Config: f.Config, Source: f.Source, Target: f.Target,
+		Matcher: f.matcher, Matches: f.matches, Now: f.Now, DryRun: f.DryRun,
 	}
 	if f.recent, err = n.Run(ctx); err != nil {
 		return fmt.Errorf("reading the wiki's changes: %w", err)
@@ -88,7 +89,8 @@ func (f *Feed) RedLinks(ctx context.Context, wanted func(answer.Answer) bool) it
 		for _, a := range f.recent.Answers {
 			superseded[a.Title] = true
 		}
-		for a, err := range f.explained(ctx, f.matches, func(a answer.Answer) bool { return !superseded[a.Title] && wanted(a) }) {
+		stillWanted := func(a answer.Answer) bool { return !superseded[a.Title] && wanted(a) }
+		for a, err := range f.explained(ctx, f.matches, stillWanted) {
 			if len(newer) > 0 && !yield(newer[0], nil) || !yield(a, err) || err != nil {
 				return
 			}
@@ -110,7 +112,9 @@ func (f *Feed) Unconnected(ctx context.Context, wanted func(answer.Answer) bool)
 	return f.explained(ctx, &f.connections.Answers, wanted)
 }
 
-func (f *Feed) explained(ctx context.Context, answers *matcher.Answers, wanted func(answer.Answer) bool) iter.Seq2[answer.Answer, error] {
+func (f *Feed) explained(
+	ctx context.Context, answers *matcher.Answers, wanted func(answer.Answer) bool,
+) iter.Seq2[answer.Answer, error] {
 	return func(yield func(answer.Answer, error) bool) {
 		if answers == nil {
 			return

@@ -153,7 +153,8 @@ func publish(t *testing.T, l *wikitest.Lab, site, date string) {
 			content, err := os.ReadFile(filepath.Join(flat, name))
 			check(t, errors.Join(err, os.WriteFile(filepath.Join(dir, name), content, 0o600)))
 			file := map[string]any{"size": len(content), "sha1": fmt.Sprintf("%x", sha1.Sum(content))}
-			jobs[strings.ReplaceAll(table, "_", "")+"table"] = map[string]any{"status": "done", "files": map[string]any{name: file}}
+			job := strings.ReplaceAll(table, "_", "") + "table"
+			jobs[job] = map[string]any{"status": "done", "files": map[string]any{name: file}}
 		}
 		status, err := json.Marshal(map[string]any{"jobs": jobs})
 		check(t, errors.Join(err, os.WriteFile(filepath.Join(dir, dump.StatusFile), status, 0o600)))
@@ -172,7 +173,8 @@ func TestDumpsAreDownloadedAndPruned(t *testing.T) {
 		o.want(t, stories...)
 		check(t, o.err)
 	}
-	if kept, _ := filepath.Glob(filepath.Join(c.Data, "dumps", "*", "2*")); len(kept) != 2 || !strings.HasSuffix(kept[0], "20260201") {
+	kept, _ := filepath.Glob(filepath.Join(c.Data, "dumps", "*", "2*"))
+	if len(kept) != 2 || !strings.HasSuffix(kept[0], "20260201") {
 		t.Errorf("kept %q", kept)
 	}
 }
@@ -246,7 +248,8 @@ func TestStrongAnswers(t *testing.T) {
 	stories, c := l.Fill(12), settings(t, l)
 	// The English version of this article does not link to the match.
 	stranger := wikitest.Named(900)
-	l.UK.Edit(wikitest.Trusted, stranger.UK, "[["+stories[0].Red.UK+"]] [["+stories[0].Articles[0].UK+"]] [[en:"+stranger.EN+"]]")
+	l.UK.Edit(wikitest.Trusted, stranger.UK,
+		"[["+stories[0].Red.UK+"]] [["+stories[0].Articles[0].UK+"]] [[en:"+stranger.EN+"]]")
 	l.EN.Edit(wikitest.Trusted, stranger.EN, "[["+stories[0].Articles[0].EN+"]] [[uk:"+stranger.UK+"]]")
 	misspelt := "Кам’янка"
 	l.UK.Edit(wikitest.Trusted, "Кам'янка", "Місто.")

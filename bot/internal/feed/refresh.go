@@ -89,7 +89,8 @@ func (f *Feed) index(ctx context.Context, dir string, verified bool) (built bool
 	}
 	c := f.Config
 	result, err := index.Build(ctx, index.Options{
-		Dumps: dir, Source: c.Source.Name, Target: c.Target.Name, Data: c.Data, RefuseSmaller: true, SkipVerify: verified,
+		Dumps: dir, Source: c.Source.Name, Target: c.Target.Name, Data: c.Data,
+		RefuseSmaller: true, SkipVerify: verified,
 	})
 	if result.Built {
 		slog.InfoContext(ctx, "indexed new dumps", "source", result.Source.Date, "target", result.Target.Date)
@@ -116,7 +117,9 @@ func (f *Feed) checkWikis() error {
 
 // answer takes up the matcher's answers, which a read-only one does not make.
 func (f *Feed) answer(ctx context.Context, dumps string) error {
-	texts := matcher.ConnectOptions{Dumps: present(dumps), Source: senses.Texts(f.Source), Target: senses.Texts(f.Target)}
+	texts := matcher.ConnectOptions{
+		Dumps: present(dumps), Source: senses.Texts(f.Source), Target: senses.Texts(f.Target),
+	}
 	connections, connectErr := f.matcher.Connect(ctx, texts)
 	if connectErr == nil {
 		f.connections = connections

@@ -16,7 +16,9 @@ const askedAtOnce = 50
 
 // Strong yields the answers of a batch's class, each with only the articles that
 // themselves fit the match.
-func (f *Feed) Strong(ctx context.Context, class batch.Class, wanted func(answer.Answer) bool) iter.Seq2[answer.Answer, error] {
+func (f *Feed) Strong(
+	ctx context.Context, class batch.Class, wanted func(answer.Answer) bool,
+) iter.Seq2[answer.Answer, error] {
 	checker := wikidata.New(f.Config)
 	// What can be told from the index is asked first, since explaining is slow.
 	likely := func(a answer.Answer) bool {
@@ -65,7 +67,8 @@ func (f *Feed) Strong(ctx context.Context, class batch.Class, wanted func(answer
 }
 
 func (f *Feed) fitting(a answer.Answer, class batch.Class) []string {
-	if class == batch.Spelling && !slices.ContainsFunc(a.Reasons, func(r answer.Reason) bool { return r.Code == answer.Respelling }) {
+	respelling := func(r answer.Reason) bool { return r.Code == answer.Respelling }
+	if class == batch.Spelling && !slices.ContainsFunc(a.Reasons, respelling) {
 		return nil
 	}
 	var confirming []string

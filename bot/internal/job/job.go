@@ -71,7 +71,11 @@ func New(ctx context.Context, j Job) (*Job, error) {
 	if j.Style, err = NewStyle(ctx, j.Config, j.Source, j.Me); err != nil {
 		return nil, err
 	}
-	return &j, cmp.Or(j.readNames(ctx), j.Store.Get(ctx, wordsKey, &j.Style.Earlier), j.Store.Set(ctx, accountKey, j.Me))
+	return &j, cmp.Or(
+		j.readNames(ctx),
+		j.Store.Get(ctx, wordsKey, &j.Style.Earlier),
+		j.Store.Set(ctx, accountKey, j.Me),
+	)
 }
 
 // NoteWords remembers the words that the pages are now written with.
@@ -137,8 +141,8 @@ func NewStyle(ctx context.Context, c *config.Config, source *mwapi.Client, accou
 	}
 	index, err := s.Profile.Site().Title(cmp.Or(c.Review.Page, "User:"+cmp.Or(account, "Redlinkbot")+"/Redlinkbot"))
 	if err != nil || index.Namespace <= 0 || index.Interwiki != "" || index.Name == "" || index.Fragment != "" {
-		return nil, fmt.Errorf("%w: review.page must be a page of this wiki outside the articles, such as User:Name/Red links",
-			config.ErrInvalid)
+		return nil, fmt.Errorf("%w: review.page must be a page of this wiki outside the articles, "+
+			"such as User:Name/Red links", config.ErrInvalid)
 	}
 	s.Index = info.Namespaces[index.Namespace].Name + ":" + strings.TrimRight(index.Name, "/")
 	s.Stop = cmp.Or(c.Review.StopPage, s.Index+"/Stop")

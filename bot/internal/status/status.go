@@ -135,7 +135,9 @@ func sameRevision(a, b proposal.Edit) bool { return a.Revision == b.Revision }
 
 func date(t time.Time) string { return t.UTC().Format(time.DateOnly) }
 
-func (st *Status) countDays(ctx context.Context, s *store.Store, now time.Time, account string, backlogs map[string]int) error {
+func (st *Status) countDays(
+	ctx context.Context, s *store.Store, now time.Time, account string, backlogs map[string]int,
+) error {
 	const day = 24 * time.Hour
 	first := now.UTC().Truncate(day).Add(-(shownDays - 1) * day)
 	st.Days = make([]Day, shownDays)

@@ -14,7 +14,10 @@ import (
 )
 
 var queueNames = map[proposal.Queue]string{
-	proposal.RedLinks: "red links", proposal.Connections: "interlanguage links", proposal.Repairs: "upkeep", proposal.Batches: "batches",
+	proposal.RedLinks:    "red links",
+	proposal.Connections: "interlanguage links",
+	proposal.Repairs:     "upkeep",
+	proposal.Batches:     "batches",
 }
 
 // Write prints the status for a person.
@@ -27,20 +30,24 @@ func (st *Status) Write(out io.Writer) error {
 	fmt.Fprintln(table, "\nBacklog\topen\ton hold\tapproved")
 	for _, queue := range slices.Sorted(maps.Keys(st.Backlog)) {
 		tally := st.Backlog[queue]
-		fmt.Fprintf(table, "%s\t%d\t%d\t%d\n", queueNames[queue], tally[proposal.Open], tally[proposal.Held], tally[proposal.Approved])
+		fmt.Fprintf(table, "%s\t%d\t%d\t%d\n",
+			queueNames[queue], tally[proposal.Open], tally[proposal.Held], tally[proposal.Approved])
 	}
 	table.Flush()
 	fmt.Fprintln(table, "\nDay\tapproved\trejected\theld\treverted\tedits\tby the bot")
 	for _, d := range st.Days {
 		if d.Approved+d.Rejected+d.Held+d.Reverted+d.Edits > 0 {
-			fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%d\t%d\n", d.Date, d.Approved, d.Rejected, d.Held, d.Reverted, d.Edits, d.BotEdits)
+			fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%d\t%d\n",
+				d.Date, d.Approved, d.Rejected, d.Held, d.Reverted, d.Edits, d.BotEdits)
 		}
 	}
 	table.Flush()
 	for _, b := range st.Batches {
 		if b.Plan != nil {
-			fmt.Fprintf(w, "\nBatch %d (%s): %s. Of %d titles, %d edited and %d reverted. Sample: %d of %d decided, %d wrong, bound %.2f%%.\n",
-				b.Number, b.Class, strings.TrimSpace(string(b.Status)+" "+string(b.Cause)), b.Size, b.Edited, b.Reverted,
+			state := strings.TrimSpace(string(b.Status) + " " + string(b.Cause))
+			fmt.Fprintf(w, "\nBatch %d (%s): %s. ", b.Number, b.Class, state)
+			fmt.Fprintf(w, "Of %d titles, %d edited and %d reverted. ", b.Size, b.Edited, b.Reverted)
+			fmt.Fprintf(w, "Sample: %d of %d decided, %d wrong, bound %.2f%%.\n",
 				b.Decided, b.Sample, b.Errors, 100*b.Bound)
 		}
 	}
@@ -48,7 +55,8 @@ func (st *Status) Write(out io.Writer) error {
 		fmt.Fprintln(w, "\nThe bot's newest edits, as wikitext for a request for approval:")
 	}
 	for _, d := range st.Diffs {
-		fmt.Fprintf(w, "# [[Special:Diff/%d|%s]] [[:%s]]\n", d.Revision, d.Time.UTC().Format("2006-01-02 15:04"), d.Article)
+		fmt.Fprintf(w, "# [[Special:Diff/%d|%s]] [[:%s]]\n",
+			d.Revision, d.Time.UTC().Format("2006-01-02 15:04"), d.Article)
 	}
 	return w.Flush()
 }

@@ -149,7 +149,8 @@ func (r *Reader) refill() bool {
 		return false
 	}
 	c := r.in.next()
-	if r.inErr = c.err; c.n == 0 {
+	r.inErr = c.err
+	if c.n == 0 {
 		return false
 	}
 	clear(c.buffer[headroom+c.n:][:slack])

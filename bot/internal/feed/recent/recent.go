@@ -103,7 +103,10 @@ func serve[T any](ctx context.Context, label string, queue *[]T, size int, do fu
 
 // batchSize keeps a batch to a small part of the budget, since one that is cut
 // short is done again.
-func (n *Night) batchSize() int { return min(apimatch.BatchSize, 1+n.Config.Fresh.Requests/20) }
+func (n *Night) batchSize() int {
+	const budgetPerTitle = 20 // several times what a title takes
+	return min(apimatch.BatchSize, 1+n.Config.Fresh.Requests/budgetPerTitle)
+}
 
 func (n *Night) matchTitles(ctx context.Context) error {
 	finder, err := apimatch.New(n.Config, n.Source, n.Target, n.Matcher)
@@ -154,8 +157,9 @@ func (n *Night) result() (r Result) {
 			r.Answers = append(r.Answers, f.Answer)
 		}
 	}
+	worth := func(a answer.Answer) float64 { return a.Probability * float64(a.Linking) }
 	slices.SortFunc(r.Answers, func(a, b answer.Answer) int {
-		return cmp.Or(cmp.Compare(b.Probability*float64(b.Linking), a.Probability*float64(a.Linking)), cmp.Compare(a.Title, b.Title))
+		return cmp.Or(cmp.Compare(worth(b), worth(a)), cmp.Compare(a.Title, b.Title))
 	})
 	return r
 }

@@ -36,7 +36,8 @@ func TestTheStateIsBounded(t *testing.T) {
 		s.noteTry(redTitle{"Popular", title}, now)
 	}
 	s.trim(now)
-	if len(s.Unread) != maxUnread || s.Unread[maxUnread-1] != "again" || len(s.Waiting) != maxWaiting || len(s.Found) != maxFound || len(s.Tried["Popular"].Articles) != maxTries {
+	if len(s.Unread) != maxUnread || s.Unread[maxUnread-1] != "again" || len(s.Waiting) != maxWaiting ||
+		len(s.Found) != maxFound || len(s.Tried["Popular"].Articles) != maxTries {
 		t.Error(len(s.Unread), len(s.Waiting), len(s.Found), len(s.Tried["Popular"].Articles))
 	}
 	if s.trim(now.Add(keepFor + day)); len(s.Found)+len(s.Tried) > 0 {

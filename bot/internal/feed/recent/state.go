@@ -66,7 +66,8 @@ func load(dir, wikis string) *state {
 		return &state{Of: format + " " + wikis, Tried: map[string]try{}, Found: map[string]found{}}
 	}
 	s := empty()
-	if text, err := os.ReadFile(filepath.Join(dir, fileName)); err != nil || json.Unmarshal(text, s) != nil || s.Of != empty().Of {
+	text, err := os.ReadFile(filepath.Join(dir, fileName))
+	if err != nil || json.Unmarshal(text, s) != nil || s.Of != empty().Of {
 		return empty()
 	}
 	return s

@@ -18,7 +18,8 @@ func New(t *testing.T, l *wikitest.Lab) *job.Job {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { s.Close() })
-	j, err := job.New(t.Context(), job.Job{Config: config.Default(), Source: l.UK.Client(), Target: l.EN.Client(), Store: s})
+	parts := job.Job{Config: config.Default(), Source: l.UK.Client(), Target: l.EN.Client(), Store: s}
+	j, err := job.New(t.Context(), parts)
 	if err != nil {
 		t.Fatal(err)
 	}
