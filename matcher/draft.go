@@ -2,6 +2,7 @@ package matcher
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
@@ -48,37 +49,65 @@ func (s *Subgraph) MatchDraft(ctx context.Context, pages graph.Pair, d Draft, ti
 	return matchDraft(ctx, scope{pages, spelling.Build(pages.Source), s.known}, r, d, titles)
 }
 
-// draftLeak is the share of its odds that a title keeps on an article that
-// another title of the same draft surely names.
-const draftLeak = 0.2
+// A claimant is a title of a draft, with its best candidates.
+type claimant struct {
+	query  features.Query
+	claims [claimsPerTitle]assign.Claim
+	fits   [claimsPerTitle]float32
+}
 
 func matchDraft(ctx context.Context, s scope, r ranker, d Draft, titles []string) ([]answer.Answer, error) {
 	page := d.resolve(s.Pair)
-	queries := make([]features.Query, len(titles))
-	claims := make([]assign.Claim, len(titles)*claimsPerTitle)
+	claimants := make([]claimant, len(titles))
+	bestFit := map[graph.ID]float32{} // of the titles that likely name an article
 	for i, title := range titles {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
+		c := &claimants[i]
 		var ranking rank.Ranking
-		queries[i], ranking = rankInDraft(s, r, page, title)
-		ranking.Claim(claims[i*claimsPerTitle:][:claimsPerTitle])
+		c.query, ranking = rankInDraft(s, r, page, title)
+		ranking.Claim(c.claims[:])
+		for n, choice := range ranking.Choices[:min(len(ranking.Choices), claimsPerTitle)] {
+			c.fits[n] = choice.Fit
+			if fit, claimed := bestFit[choice.Article]; choice.Probability >= answer.Likely && (!claimed || choice.Fit > fit) {
+				bestFit[choice.Article] = choice.Fit
+			}
+		}
 	}
-	assign.Settle(claims, claimsPerTitle, draftLeak)
 	var answers []answer.Answer
-	for i := range queries {
+	for i := range claimants {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		q := &queries[i]
-		ranking := r.Rank(q)
-		rec := s.newRecord(s.redID(q.Title), q.Title, ranking)
-		rec.decide(s.Pair, assign.Best(claims[i*claimsPerTitle:][:claimsPerTitle]))
+		c := &claimants[i]
+		c.yield(bestFit)
+		ranking := r.Rank(&c.query)
+		rec := s.newRecord(s.redID(c.query.Title), c.query.Title, ranking)
+		rec.decide(s.Pair, assign.Best(c.claims[:]))
 		if rec.found() {
-			answers = append(answers, s.explained(rec, r, q, ranking))
+			answers = append(answers, s.explained(rec, r, &c.query, ranking))
 		}
 	}
 	return answers, nil
+}
+
+// fitTolerance is how much worse, in log odds, a second spelling of one name may fit.
+const fitTolerance = 1
+
+// yield lowers the claims on articles that another title of the draft fits better.
+func (c *claimant) yield(bestFit map[graph.ID]float32) {
+	total := assign.None(c.claims[:])
+	for n := range c.claims {
+		claim := &c.claims[n]
+		if fit, claimed := bestFit[claim.Article]; claimed {
+			claim.Probability *= float32(math.Exp(float64(min(c.fits[n]-fit+fitTolerance, 0))))
+		}
+		total += claim.Probability
+	}
+	for n := range c.claims {
+		c.claims[n].Probability /= total
+	}
 }
 
 // rankInDraft uses the title's other linking articles too, unless the draft

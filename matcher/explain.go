@@ -10,7 +10,6 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search/spelling"
 )
@@ -57,10 +56,6 @@ func (a *Answers) Explain(ctx context.Context, title string) (answer.Answer, err
 	explained := s.explained(rec, r, &q, ranking)
 	explained.Misfits = misfits(s.Pair, r, q, rec.Match)
 	return explained, nil
-}
-
-func queryOf(p graph.Pair, title string, known knowledge.Base) features.Query {
-	return scope{Pair: p, known: known}.query(title)
 }
 
 // findOr gives a title's stored answer, or else decides by its ranking alone.

@@ -69,30 +69,6 @@ func readDictionary(path, source, target string) ([]knowledge.Fact, error) {
 	return facts, err
 }
 
-type titlePair struct {
-	title, match string
-	row          table.Row
-}
-
-// readPairs reads a user's file of source and target titles, and normalises
-// them. A match may be empty.
-func readPairs(path, sourceWiki, targetWiki string) ([]titlePair, error) {
-	source, target := graph.Language(sourceWiki), graph.Language(targetWiki)
-	sourceSite, targetSite := wikitext.BuiltinSite(source), wikitext.BuiltinSite(target)
-	var pairs []titlePair
-	err := table.Each(path, []table.Column{
-		{Name: "title", Aliases: []string{"word", "source", source}},
-		{Name: "match", Aliases: []string{"translation", "target", target}},
-	}, func(row table.Row) error {
-		if row.Cells[0] == "" {
-			return row.Errorf("the title is empty")
-		}
-		pairs = append(pairs, titlePair{normalised(sourceSite, row.Cells[0]), normalised(targetSite, row.Cells[1]), table.Row{File: row.File, Line: row.Line}})
-		return nil
-	})
-	return pairs, err
-}
-
 // normalised gives a title as the wiki has it, or as it was typed if it is no
 // article's.
 func normalised(site *wikitext.Site, typed string) string {

@@ -6,7 +6,6 @@ import (
 	"runtime/debug"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/baseline"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
@@ -76,26 +75,37 @@ func (m *Matcher) release() {
 	debug.FreeOSMemory()
 }
 
+func searchLayout(s sections, name string, x *search.Index) {
+	section(s, name+".words", &x.Words)
+	section(s, name+".words.bins", &x.WordBins)
+	section(s, name+".postings", &x.Postings)
+	section(s, name+".titles", &x.Titles)
+	section(s, name+".titles.bins", &x.TitleBins)
+	section(s, name+".minor", &x.Minor)
+	section(s, name+".prefixes", &x.Prefixes)
+}
+
 func (m *Matcher) openSearch(ctx context.Context) error {
-	m.world.Search = new(search.Index)
-	layout := func(s sections) {
-		x := m.world.Search
-		section(s, "prefixes", &x.Prefixes)
-		section(s, "directory", &x.Directory)
-		section(s, "words", &x.Words)
-		section(s, "postings", &x.Postings)
-		section(s, "twins", &m.spellings)
-		section(s, "translated", &m.world.Translated)
+	w := &m.world
+	w.Search, w.EditionSearch = new(search.Index), nil
+	for range w.Editions {
+		w.EditionSearch = append(w.EditionSearch, new(search.Index))
 	}
-	return m.openOrMake(ctx, stored{name: "search", format: "search 2", from: m.Index.ID}, layout, func(ctx context.Context) (err error) {
-		if !m.verified {
-			if err := m.Index.Verify(ctx); err != nil {
-				return err
-			}
+	layout := func(s sections) {
+		searchLayout(s, "target", w.Search)
+		for i, e := range w.Editions {
+			searchLayout(s, "edition."+e.Language, w.EditionSearch[i])
 		}
-		m.spellings, m.world.Translated = spelling.Build(m.world.Source), graph.Anchors(m.world.Target)
-		m.world.Search, err = search.Build(ctx, m.world.Target)
-		return err
+		section(s, "spellings", &m.spellings)
+		section(s, "translated", &w.Translated)
+	}
+	file := stored{name: "search", format: "search 3", from: m.Index.ID}
+	return m.openOrMake(ctx, file, layout, func(ctx context.Context) error {
+		if err := m.Index.Verify(ctx); err != nil {
+			return err
+		}
+		m.spellings = spelling.Build(w.Source)
+		return w.Index(ctx)
 	})
 }
 
@@ -119,26 +129,52 @@ type modelFacts struct {
 }
 
 func (m *Matcher) modelFile() stored {
-	return stored{name: "model", format: fmt.Sprintf("model 1 %08x", rank.Layout()), from: m.Index.Source.Wiki + " " + m.Index.Target.Wiki}
+	return stored{name: "model", format: fmt.Sprintf("model 2 %08x", rank.Version()), from: m.Index.Source.Wiki + " " + m.Index.Target.Wiki}
+}
+
+func lexiconLayout(s sections, name string, x **lexicon.Lexicon) {
+	if *x == nil {
+		*x = new(lexicon.Lexicon)
+	}
+	words := *x
+	s.json(name+".pairs", &words.Pairs)
+	section(s, name+".source", &words.Source)
+	section(s, name+".target", &words.Target)
+	section(s, name+".translations", &words.Translations)
+	section(s, name+".text", &words.Text)
+	section(s, name+".patterns", &words.Patterns)
+	section(s, name+".suffixes", &words.Suffixes)
+}
+
+func languageLayout(s sections, name string, model **language.Model) {
+	if *model == nil {
+		*model = &language.Model{Letters: new(letter.Model)}
+	}
+	m := *model
+	var bridges []string
+	for _, b := range m.Bridges {
+		bridges = append(bridges, b.Language)
+	}
+	s.json(name+".names", &[]any{&m.Letters.Language, &bridges})
+	section(s, name+".contexts", &m.Letters.Contexts)
+	section(s, name+".spellings", &m.Letters.Spellings)
+	section(s, name+".background", &m.Letters.Background)
+	lexiconLayout(s, name+".lexicon", &m.Lexicon)
+	for i, edition := range bridges {
+		if i == len(m.Bridges) {
+			m.Bridges = append(m.Bridges, language.Bridge{Language: edition})
+		}
+		languageLayout(s, edition+".from", &m.Bridges[i].From)
+		lexiconLayout(s, edition+".onward", &m.Bridges[i].Onward)
+	}
 }
 
 func (d *model) layout(s sections) {
-	if d.Language == nil {
-		d.Language = &language.Model{Letters: new(letter.Model), Lexicon: new(lexicon.Lexicon)}
-	}
-	letters, words := d.Language.Letters, d.Language.Lexicon
 	s.json("facts", &d.modelFacts)
-	s.json("numbers", &[]any{&d.Method, &d.Paper, &letters.Language, &words.Pairs, &d.Index.Scale, &d.Index.Shift, &d.Subgraph.Scale, &d.Subgraph.Shift})
-	section(s, "letters.contexts", &letters.Contexts)
-	section(s, "letters.spellings", &letters.Spellings)
-	section(s, "letters.background", &letters.Background)
-	section(s, "lexicon.source", &words.Source)
-	section(s, "lexicon.target", &words.Target)
-	section(s, "lexicon.translations", &words.Translations)
-	section(s, "lexicon.text", &words.Text)
-	section(s, "lexicon.patterns", &words.Patterns)
+	s.json("numbers", &[]any{&d.Method, &d.Paper, &d.Index.Calibration, &d.Subgraph.Calibration})
+	languageLayout(s, "language", &d.Language)
 	section(s, "trees.index", &d.Index.Forest)
-	section(s, "trees.live", &d.Subgraph.Forest)
+	section(s, "trees.subgraph", &d.Subgraph.Forest)
 	section(s, "known.text", &d.Known.Text)
 	section(s, "known.starts", &d.Known.Starts)
 }

@@ -65,8 +65,6 @@ func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
 	return slices.DeleteFunc(records, func(r record) bool { return !r.found() }), nil
 }
 
-func (m *Matcher) twinsInUse() spelling.Index { return m.spellingsInUse() }
-
 // spellingsInUse is empty for the baseline, which stays as published.
 func (m *Matcher) spellingsInUse() spelling.Index {
 	if m.model.Method == Paper {

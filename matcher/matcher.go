@@ -168,15 +168,6 @@ func (m *Matcher) open(ctx context.Context, s stored, view func(*datadir.File)) 
 	return nil
 }
 
-// Verify reads the index and every open file through, and reports damage.
-func (m *Matcher) Verify(ctx context.Context) error {
-	err := m.Index.Verify(ctx)
-	for _, f := range m.files {
-		err = cmp.Or(err, f.Verify(ctx))
-	}
-	return err
-}
-
 // VerifyRead checks all that has been read from the folder's files.
 func (m *Matcher) VerifyRead(ctx context.Context) error {
 	err := m.Index.VerifyRead(ctx)

@@ -23,15 +23,17 @@ const (
 
 // A fitJudge tells whether a page means a given article by a title.
 type fitJudge struct {
-	ranker  ranker
-	match   graph.ID
-	byTitle float32 // the match's probability with no linking article
+	ranker    ranker
+	match     graph.ID
+	byTitle   float32 // the match's probability with no linking article
+	namesakes bool    // something else may well have its name
 }
 
 func newFitJudge(r ranker, q features.Query, match graph.ID) fitJudge {
 	q.Linkers, q.Draft = nil, nil
 	j := fitJudge{ranker: r, match: match}
-	j.byTitle = j.rank(&q).Of(match)
+	ranking := j.rank(&q)
+	j.byTitle, j.namesakes = ranking.Of(match), ranking.Namesakes
 	return j
 }
 
@@ -44,14 +46,14 @@ func (j fitJudge) rank(q *features.Query) rank.Ranking {
 }
 
 // misfit reports whether the links of the query's one page point at another
-// article, or away from the match.
+// article, or away from a match that may have namesakes.
 func (j fitJudge) misfit(q *features.Query) bool {
 	ranking := j.rank(q)
 	p := ranking.Of(j.match)
 	if best := ranking.Best(); best != j.match && ranking.Of(best) >= answer.Likely && p < j.byTitle {
 		return true
 	}
-	return p < fitsAnyway && p*(1-j.byTitle) < misfitOdds*j.byTitle*(1-p)
+	return j.namesakes && p < fitsAnyway && p*(1-j.byTitle) < misfitOdds*j.byTitle*(1-p)
 }
 
 // misfits lists the linking articles that do not fit a match. A title with one

@@ -11,7 +11,6 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search/spelling"
 )
 
@@ -54,7 +53,7 @@ func (s *Subgraph) Candidates(title string) (target, local []string) {
 	}
 	world := m.world
 	world.Language = s.language
-	q := queryOf(world.Pair, title, s.known)
+	q := scope{Pair: world.Pair, known: s.known}.query(title)
 	candidates, _ := s.gatherer.Gather(&world, &q)
 	for i := range candidates {
 		target = append(target, strings.Clone(candidates[i].Title))
@@ -65,13 +64,31 @@ func (s *Subgraph) Candidates(title string) (target, local []string) {
 	return target, local
 }
 
-func (s *Subgraph) world(ctx context.Context, pages graph.Pair) (_ *features.World, err error) {
-	w := &features.World{Pair: pages, Language: s.language, Translated: graph.Anchors(pages.Target)}
+func (s *Subgraph) world(ctx context.Context, pages graph.Pair) (*features.World, error) {
+	w := &features.World{Pair: pages, Language: s.language}
 	if s.trained == nil {
 		w.Language = rank.LearnLanguage(w, titlePairs(pages, examples.Anchors(pages), s.known), nil)
+	} else {
+		w.Editions = editionsOf(pages.Target, s.trained.world.Pair)
 	}
-	w.Search, err = search.Build(ctx, pages.Target)
-	return w, err
+	return w, w.Index(ctx)
+}
+
+// editionsOf gives the titles that an index has in other editions for some pages.
+func editionsOf(pages graph.Wiki, indexed graph.Pair) []graph.Edition {
+	var editions []graph.Edition
+	for _, whole := range indexed.Editions {
+		var text strings.Builder
+		ends := make([]uint32, pages.Articles())
+		for id := range ends {
+			if there := indexed.Target.Lookup(pages.Title(graph.ID(id))); there != graph.None {
+				text.WriteString(whole.Title(there))
+			}
+			ends[id] = uint32(text.Len())
+		}
+		editions = append(editions, graph.Edition{Language: whole.Language, Text: text.String(), Ends: ends})
+	}
+	return editions
 }
 
 func (s *Subgraph) ranker(ctx context.Context, pages graph.Pair) (ranker, error) {

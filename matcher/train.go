@@ -172,7 +172,7 @@ func redLinkTraining(w features.World, known knowledge.Base, count int) rank.Tra
 func titlePairs(p graph.Pair, anchors []graph.ID, known knowledge.Base) []rank.Pair {
 	var pairs []rank.Pair
 	add := func(title string, article graph.ID) {
-		pairs = append(pairs, rank.Pair{Pair: language.Pair{Source: title, Target: p.Target.Title(article)}, Article: article})
+		pairs = append(pairs, rank.NewPair(p.Target, title, article))
 	}
 	for _, id := range anchors[:min(len(anchors), rank.MaxPairs)] {
 		add(p.Source.Title(id), p.Source.Counterpart(id))

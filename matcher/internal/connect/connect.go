@@ -17,7 +17,6 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/parallel"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/examples"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank/assign"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/quality"
@@ -136,7 +135,7 @@ func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *r
 				anchors.Add(c.Article)
 			}
 			if c.Probability > sure {
-				set.Pairs = append(set.Pairs, rank.Pair{Pair: language.Pair{Source: w.Source.Title(id), Target: w.Target.Title(c.Article)}, Article: c.Article})
+				set.Pairs = append(set.Pairs, rank.NewPair(w.Target, w.Source.Title(id), c.Article))
 			}
 		}
 		if err != nil || round == maxRounds || float64(guessed-before) <= worthwhile*float64(len(j.Anchors)+before) {

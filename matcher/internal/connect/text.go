@@ -149,7 +149,7 @@ func (r *reader) revise(ranker *rank.Ranker, id graph.ID, claims []assign.Claim)
 	for i, text := range r.linker.Odds(id, articles) {
 		switch {
 		case r.world.Target.Connected(articles[i]) || slices.Contains(advice, features.Advice{Article: articles[i], Origin: knowledge.Rejected}):
-			odds[i] = -30 // it was only a rival
+			odds[i] = rank.RuledOut // it was only a rival
 		case math.IsNaN(float64(text)):
 		case r.whole || slices.Contains(r.job.Extra[id], articles[i]):
 			// It has been compared with all its rivals, so text can speak alone.

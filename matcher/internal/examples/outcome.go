@@ -15,6 +15,14 @@ const NoMatch = 0.35
 // measuring. All examples of one article fall on the same side.
 func (e *Example) HeldOut() bool { return e.Answer*0x9e3779b1>>16%5 == 0 }
 
+// oneEditionShare is the percentage of answers that are posed without their titles
+// in other editions. What two wikis both have is nearly always in a third as well,
+// and the trees must not come to count on that.
+const oneEditionShare = 30
+
+// OneEdition reports whether an article is among those.
+func OneEdition(answer graph.ID) bool { return answer*0x85ebca6b>>16%100 < oneEditionShare }
+
 // A Guess is a matcher's best candidate for an example, or None.
 type Guess struct {
 	Article     graph.ID

@@ -1,6 +1,8 @@
 package features
 
 import (
+	"math"
+
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
 )
@@ -20,10 +22,11 @@ const (
 	Degrees  Family = "degrees"
 	Rivals   Family = "margins"
 	Page     Family = "page facts"
+	Editions Family = "other editions"
 )
 
 // Families lists them all.
-var Families = []Family{Sounds, Meanings, Words, Numbers, Patterns, Linkers, Topic, Degrees, Rivals, Page}
+var Families = []Family{Sounds, Meanings, Words, Numbers, Patterns, Linkers, Topic, Degrees, Rivals, Page, Editions}
 
 // A Feature is one column of a row.
 type Feature struct {
@@ -40,11 +43,12 @@ func (f Feature) In(family Family) bool { return f.Family == family || f.Margin 
 // facts are what all candidates of a query share.
 type facts struct {
 	language.Shape
-	linkers, links, voters, open float32
+	linkers, links, voters, open, siblings float32
+	articles                               int
 }
 
-func factsOf(n *neighbourhood, shape language.Shape) facts {
-	return facts{shape, float32(n.mappedLinkers), float32(n.mappedLinks), float32(n.voters), float32(n.open)}
+func factsOf(w *World, n *neighbourhood, shape language.Shape) facts {
+	return facts{shape, float32(n.mappedLinkers), float32(n.mappedLinks), float32(n.voters), float32(n.open), float32(n.siblings), w.Target.Articles()}
 }
 
 type trait uint8
@@ -64,6 +68,11 @@ func flag(b bool) float32 {
 
 func ratio(part, whole float32) float32 { return part / max(whole, 1) }
 
+func (c *Candidate) bestCoverage() float32 { return max(c.Coverage(), c.Elsewhere.Coverage()) }
+
+// BestFit is the fit of the candidate's title, or of one in another edition.
+func (c *Candidate) BestFit() float32 { return max(c.Fit(), c.Elsewhere.or(c.Elsewhere.Fit())) }
+
 var measures = []struct {
 	name   string
 	family Family
@@ -73,12 +82,12 @@ var measures = []struct {
 	{"title fit", Words, ranked, func(c *Candidate, _ *facts) float32 { return c.Fit() }},
 	{"title gain", Words, ranked, func(c *Candidate, _ *facts) float32 { return c.Gain }},
 	{"explained", Words, ranked, func(c *Candidate, _ *facts) float32 { return c.Explained }},
-	{"coverage", Words, ranked, func(c *Candidate, _ *facts) float32 { return c.Source.Coverage * c.Target.Coverage }},
+	{"coverage", Words, ranked, func(c *Candidate, _ *facts) float32 { return c.Coverage() }},
 	{"source coverage", Words, ranked, func(c *Candidate, _ *facts) float32 { return c.Source.Coverage }},
 	{"target coverage", Words, 0, func(c *Candidate, _ *facts) float32 { return c.Target.Coverage }},
 	{"source weakest word", Words, 0, func(c *Candidate, _ *facts) float32 { return c.Source.Weakest }},
 	{"target weakest word", Words, 0, func(c *Candidate, _ *facts) float32 { return c.Target.Weakest }},
-	{"unmatched", Words, ranked, func(c *Candidate, _ *facts) float32 { return -c.Source.Cost - c.Target.Cost }},
+	{"unmatched", Words, ranked, func(c *Candidate, _ *facts) float32 { return c.Unmatched() }},
 	{"source unmatched", Words, ranked, func(c *Candidate, _ *facts) float32 { return -c.Source.Cost }},
 	{"target unmatched", Words, 0, func(c *Candidate, _ *facts) float32 { return c.Target.Cost }},
 	{"words conflict", Words, 0, func(c *Candidate, _ *facts) float32 { return min(c.Source.WorstCost, c.Target.WorstCost) }},
@@ -99,6 +108,23 @@ var measures = []struct {
 	{"lexicon gain", Meanings, ranked, func(c *Candidate, _ *facts) float32 { return c.LexiconGain }},
 	{"unknown words", Meanings, 0, func(_ *Candidate, q *facts) float32 { return q.Unknown }},
 	{"commonest word", Meanings, 0, func(_ *Candidate, q *facts) float32 { return q.Commonest }},
+
+	{"known phrases", Meanings, 0, func(c *Candidate, _ *facts) float32 { return c.Phrased }},
+	{"translations missing", Meanings, ranked, func(c *Candidate, _ *facts) float32 { return -c.Missing }},
+
+	{"fit elsewhere", Editions, ranked, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.or(c.Elsewhere.Fit()) }},
+	{"explained elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.or(c.Elsewhere.Explained) }},
+	{"coverage elsewhere", Editions, ranked, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.Coverage() }},
+	{"unmatched elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.or(c.Elsewhere.Unmatched()) }},
+	{"weakest word elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 {
+		return min(c.Elsewhere.Source.Weakest, c.Elsewhere.Target.Weakest)
+	}},
+	{"spelling regret elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.Regret }},
+	{"qualifier unmatched elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.Target.QualifierCost }},
+	{"same title elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.Same }},
+	{"search score elsewhere", Editions, ranked | indexed, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.search }},
+	{"best fit anywhere", Words, ranked, func(c *Candidate, _ *facts) float32 { return c.BestFit() }},
+	{"best coverage anywhere", Words, ranked, func(c *Candidate, _ *facts) float32 { return c.bestCoverage() }},
 
 	{"shared numbers", Numbers, 0, func(c *Candidate, _ *facts) float32 { return c.SharedNumbers }},
 	{"source numbers unmatched", Numbers, 0, func(c *Candidate, _ *facts) float32 { return c.Source.Numbers }},
@@ -134,7 +160,7 @@ var measures = []struct {
 		return ratio(float32(c.Shared), q.voters+float32(c.degree.FromAnchors)-float32(c.Shared))
 	}},
 	{"links and title", Linkers, ranked, func(c *Candidate, _ *facts) float32 {
-		return c.Fit() + 6*flag(c.strength() > 0) + 4*min(c.strength(), 2)
+		return c.BestFit() + 6*flag(c.strength() > 0) + 4*min(c.strength(), 2)
 	}},
 	{"links back", Linkers, ranked | indexed, func(c *Candidate, _ *facts) float32 { return float32(c.LinksBack) }},
 	{"links", Linkers, 0, func(_ *Candidate, q *facts) float32 { return q.links }},
@@ -150,10 +176,16 @@ var measures = []struct {
 	{"topic", Topic, indexed, func(c *Candidate, _ *facts) float32 { return c.topic }},
 	{"topic, weighted", Topic, ranked | indexed, func(c *Candidate, _ *facts) float32 { return c.topicWeight }},
 	{"concurrent links", Topic, indexed, func(c *Candidate, _ *facts) float32 { return c.siblings }},
+	{"links beside the title", Topic, indexed, func(_ *Candidate, q *facts) float32 { return q.siblings }},
+	{"first name's count", Topic, indexed, func(c *Candidate, _ *facts) float32 { return c.name.given }},
+	{"bearers of the name", Topic, indexed, func(c *Candidate, q *facts) float32 { return c.name.bearers(q.articles) }},
 	{"unmatched and not near", Topic, 0, func(c *Candidate, _ *facts) float32 { return c.Unhinted }},
 	{"is a neighbour", Topic, 0, func(c *Candidate, _ *facts) float32 { return flag(c.role != 0) }},
 
 	{"incoming links", Degrees, indexed, func(c *Candidate, _ *facts) float32 { return float32(c.degree.In) }},
+	{"fit and incoming links", Degrees, ranked | indexed, func(c *Candidate, _ *facts) float32 {
+		return c.BestFit() + float32(math.Log1p(float64(c.degree.In)))
+	}},
 	{"outgoing links", Degrees, indexed, func(c *Candidate, _ *facts) float32 { return float32(c.degree.Out) }},
 	{"other linking anchors", Degrees, indexed, func(c *Candidate, _ *facts) float32 { return float32(c.degree.FromAnchors - int(c.Shared)) }},
 

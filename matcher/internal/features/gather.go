@@ -1,6 +1,8 @@
 package features
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"unicode/utf8"
 
@@ -11,17 +13,28 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search"
 )
 
 // How many candidates each route brings.
 const (
-	searched  = 40  // hits looked at; those that links support are kept
+	searched  = 56  // hits looked at
 	byTitle   = 10  // hits kept on their title alone
-	glanced   = 256 // supported articles whose titles get a quick look
-	byBoth    = 8   // kept for links and title together
-	byLinks   = 4   // kept for links alone
-	farBehind = 9   // a hit this far below the best has no chance
+	bySupport = 8   // more that are kept if links support them
+	glanced   = 512 // supported articles whose titles get a quick look
+	byBoth    = 6   // kept for links and title together
+	byLinks   = 3   // kept for links alone
+	// The same as glanced and byBoth for a translation, whose answer is most
+	// likely among its original's links.
+	draftGlanced, draftKept = 4000, 24
+)
+
+const (
+	farBehind     = 9   // a hit this far below the best has no chance
+	overlapWeight = 8   // of the quick likeness of two titles, beside a hit's score
+	supportWeight = 0.3 // of the strongest support by links, beside that likeness
+	worthLikening = 0.3 // the coverage from which a candidate's local title is compared too
 )
 
 // A Gatherer answers one query after another. It reuses its memory, and is not
@@ -31,11 +44,14 @@ type Gatherer struct {
 	reading language.Reading
 	query   search.Query
 	near    neighbourhood
+	bridges []bridge
 	facts   facts
 
 	terms      []search.Term
+	hits       []hit
 	items      []topk.Item
 	titles     []string
+	parsed     title.Title
 	touched    byte
 	candidates []Candidate
 	rows       []float32
@@ -44,16 +60,37 @@ type Gatherer struct {
 // Gather returns a query's candidates and, for each, a row of [Width] features.
 // Both hold until the next call.
 func (g *Gatherer) Gather(w *World, q *Query) ([]Candidate, []float32) {
-	g.world, g.candidates = w, g.candidates[:0]
+	g.world = w
 	g.reading.Read(w.Language, q.Title)
 	g.near.gather(w, q)
-	g.facts = factsOf(&g.near, g.reading.Shape())
+	g.query.Favoured = nil
+	if g.near.voters > 0 || len(g.near.links) > 0 {
+		g.query.Favoured = g.near.supports
+	}
 	for _, neighbours := range [][]topk.Item{g.near.linkers, g.near.links} {
 		for _, item := range neighbours[:min(len(neighbours), maxHints)] {
 			g.reading.Hint(w.Target.Title(item.ID()))
 		}
 	}
-	g.searchTitles(q)
+	g.readLinkers(q)
+	g.openBridges(q)
+	g.search()
+	return g.collect(q)
+}
+
+// Again is Gather for the last query with another Hidden or Absent. It saves
+// reading the title and searching for it.
+func (g *Gatherer) Again(q *Query) ([]Candidate, []float32) {
+	g.near.gather(g.world, q)
+	return g.collect(q)
+}
+
+func (g *Gatherer) collect(q *Query) ([]Candidate, []float32) {
+	w := g.world
+	g.candidates = g.candidates[:0]
+	g.facts = factsOf(w, &g.near, g.reading.Shape())
+	g.considerHits(q)
+	g.considerEditions(q)
 	g.followLinks(q)
 	for _, advice := range q.Advice {
 		g.consider(q, advice.Article, w.Target.Title(advice.Article), 0)
@@ -65,27 +102,70 @@ func (g *Gatherer) Gather(w *World, q *Query) ([]Candidate, []float32) {
 	return g.candidates, g.rows
 }
 
-func (g *Gatherer) searchTitles(q *Query) {
+// readLinkers lets the names of the linking articles explain a part of the title.
+func (g *Gatherer) readLinkers(q *Query) {
+	w := g.world
+	read := func(id, there graph.ID) {
+		if id != graph.None && there != graph.None && id != q.Self && there != q.Hidden {
+			g.reading.Linker(w.Source.Title(id), w.Target.Title(there))
+		}
+	}
+	if q.Draft != nil {
+		read(q.Draft.Article, q.Draft.Original)
+	}
+	for _, id := range q.Linkers[:min(len(q.Linkers), maxSiblings)] {
+		read(id, w.counterpart(id))
+	}
+}
+
+// A hit is a title that the search found.
+type hit struct {
+	text         string
+	article      graph.ID
+	score, order float32
+}
+
+// search orders its hits by their letters too, since a word that was not guessed
+// may still be plain to see.
+func (g *Gatherer) search() {
 	w := g.world
 	g.terms = g.reading.Terms(w.Search, g.terms[:0])
-	var best float32
-	for _, hit := range g.query.Search(w.Search, g.terms, searched) {
-		text, article := search.Document(w.Target, hit.ID())
-		if article == q.Hidden && q.Absent {
+	g.hits = g.hits[:0]
+	for _, item := range g.query.Search(w.Search, g.terms, searched) {
+		text, article := search.Document(w.Target, item.ID())
+		g.hits = append(g.hits, hit{text: text, article: article, score: item.Score()})
+	}
+	for i := range g.hits {
+		h := &g.hits[i]
+		h.order = h.score + overlapWeight*g.reading.Overlap(h.text)
+	}
+	slices.SortStableFunc(g.hits, func(a, b hit) int { return cmp.Compare(b.order, a.order) })
+}
+
+func (g *Gatherer) considerHits(q *Query) {
+	w := g.world
+	var best hit
+	for _, h := range g.hits {
+		if h.article == q.Hidden && q.Absent {
 			continue
 		}
 		if len(g.candidates) == 0 {
-			best = hit.Score()
+			best = h
 		}
-		s := g.near.support.Get(article + 1)
-		if s != nil && s.strength() > 0 || len(g.candidates) < byTitle && hit.Score() > best-farBehind {
-			g.consider(q, article, text, hit.Score())
+		room := byTitle
+		if g.near.supports(h.article) {
+			room += bySupport
+		} else if h.order < best.order-farBehind {
+			continue
+		}
+		if len(g.candidates) < room {
+			g.consider(q, h.article, h.text, h.score)
 		}
 	}
 	// The very same title may have no word to search by, or only common ones.
 	if g.facts.Latin > 0 || g.facts.Capitals == 0 {
 		if same := w.Target.Lookup(q.Title); same != graph.None && w.Target.Title(same) == q.Title {
-			g.consider(q, same, q.Title, best)
+			g.consider(q, same, q.Title, best.score)
 		}
 	}
 }
@@ -103,7 +183,11 @@ func (g *Gatherer) followLinks(q *Query) {
 			g.items = append(g.items, topk.Of(strength, id))
 		}
 	}
-	g.items = topk.Select(g.items, glanced)
+	looked, kept := glanced, byBoth
+	if q.Draft != nil && len(q.Draft.OriginalLinks) > 0 {
+		looked, kept = draftGlanced, draftKept
+	}
+	g.items = topk.Select(g.items, looked)
 	strongest := float32(0)
 	for _, item := range topk.Sorted(g.items, byLinks) {
 		strongest = max(strongest, item.Score())
@@ -120,9 +204,9 @@ func (g *Gatherer) followLinks(q *Query) {
 		}
 	}
 	for i, item := range g.items {
-		g.items[i] = topk.Of(g.reading.Overlap(g.titles[i])+0.3*item.Score()/strongest, item.ID())
+		g.items[i] = topk.Of(g.reading.Overlap(g.titles[i])+supportWeight*item.Score()/strongest, item.ID())
 	}
-	for _, item := range topk.Sorted(g.items, byBoth) {
+	for _, item := range topk.Sorted(g.items, kept) {
 		g.consider(q, item.ID(), target.Title(item.ID()), 0)
 	}
 }
@@ -161,13 +245,16 @@ func (g *Gatherer) measure(q *Query, c *Candidate) {
 			c.Advice = max(c.Advice, advice.Origin)
 		}
 	}
+	g.compareElsewhere(q, c)
+	c.name = g.nameOf(c)
+	c.Common = c.name.bearers(w.Target.Articles()) > float32(math.Log(CommonName))
 	c.around, c.localLikeness = g.near.survey(w, c.Article), -1
 	if c.Article == q.Hidden && !q.Renamed {
 		c.Local = graph.None
 	}
 	if c.Local != graph.None {
 		c.localLikeness = unlike
-		if c.Source.Coverage > 0.3 && c.Article != q.Hidden {
+		if c.Source.Coverage > worthLikening && c.Article != q.Hidden {
 			c.localLikeness = max(Likeness(q.Title, w.Source.Title(c.Local)), unlike)
 		}
 	}
@@ -212,5 +299,13 @@ func (g *Gatherer) Reasons(q *Query, c *Candidate) []answer.Reason {
 	if c.Local != graph.None {
 		reasons = append(reasons, answer.Reason{Code: answer.Translated, Source: g.world.Source.Title(c.Local)})
 	}
-	return append(reasons, g.reading.Reasons(c.Title)...)
+	words := g.reading.Reasons(c.Title)
+	if e := &c.Elsewhere; e.tells() && c.Same < language.SameWords {
+		reasons = append(reasons, answer.Reason{Code: answer.OtherEdition, Language: e.Language, Target: e.Title})
+		if e.Source.Weakest > goodWord && e.Target.Weakest > goodWord {
+			// The other title answers to every word, so none is left unexplained.
+			words = slices.DeleteFunc(words, func(r answer.Reason) bool { return r.Code == answer.Unmatched })
+		}
+	}
+	return append(reasons, words...)
 }

@@ -57,6 +57,7 @@ type neighbourhood struct {
 	linkers, links []topk.Item                    // counterparts
 	// All the query's linkers and links that have a counterpart.
 	mappedLinkers, mappedLinks int
+	siblings                   int // the source links of linkers that have a counterpart
 	voters                     int // the linkers whose links were read
 	open                       int // untranslated articles that the linkers link to
 
@@ -71,7 +72,7 @@ func (n *neighbourhood) gather(w *World, q *Query) {
 	n.open = 0
 	n.linkers, n.mappedLinkers = n.mapped(w, q, q.Linkers, linker, n.linkers[:0])
 	n.links, n.mappedLinks = n.mapped(w, q, q.Links, linked, n.links[:0])
-	n.voters = 0
+	n.voters, n.siblings = 0, 0
 	if q.Draft != nil {
 		n.addDraft(w, q)
 	}
@@ -111,6 +112,7 @@ func (n *neighbourhood) addDraft(w *World, q *Query) {
 func (n *neighbourhood) addSiblings(w *World, q *Query, links []graph.ID) {
 	for _, id := range links {
 		if there := w.counterpart(id); there != graph.None && id != q.Self {
+			n.siblings++
 			n.support.At(there + 1).role |= sibling
 		}
 	}
@@ -174,6 +176,12 @@ func (n *neighbourhood) follow(w *World, to graph.ID) int {
 		n.support.At(id + 1).follows += weight
 	}
 	return len(n.ids) + len(linkers)
+}
+
+// supports reports whether the query's neighbours point at an article.
+func (n *neighbourhood) supports(article graph.ID) bool {
+	s := n.support.Get(article + 1)
+	return s != nil && s.strength() > 0
 }
 
 func (s *Support) strength() float32 { return s.weight + s.follows + 0.1*float32(min(s.crossed, 3)) }

@@ -9,6 +9,8 @@
 package features
 
 import (
+	"context"
+
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
@@ -20,6 +22,8 @@ type World struct {
 	graph.Pair
 	Language *language.Model
 	Search   *search.Index
+	// EditionSearch has an index for each of the Editions.
+	EditionSearch []*search.Index
 	// Translated holds the anchors of the target.
 	Translated graph.Set
 
@@ -28,6 +32,17 @@ type World struct {
 	// Guesses, if set, holds for each source article a counterpart that is
 	// only likely, or None. It serves as an anchor but is still a candidate.
 	Guesses []graph.ID
+}
+
+// Index makes all that follows from the pair of wikis alone.
+func (w *World) Index(ctx context.Context) (err error) {
+	w.Translated = graph.Anchors(w.Target)
+	w.Search, err = search.Build(ctx, w.Target)
+	w.EditionSearch = make([]*search.Index, len(w.Editions))
+	for i := 0; i < len(w.Editions) && err == nil; i++ {
+		w.EditionSearch[i], err = search.BuildEdition(ctx, w.Target, &w.Editions[i])
+	}
+	return err
 }
 
 func (w *World) counterpart(source graph.ID) graph.ID {
@@ -55,6 +70,8 @@ type Query struct {
 	// With Absent, it is treated as not existing at all.
 	Hidden graph.ID
 	Absent bool
+	// OneEdition hides the titles that Hidden has in other editions.
+	OneEdition bool
 	// Renamed makes Hidden look translated after all, under a title quite
 	// unlike the query's.
 	Renamed bool
@@ -83,14 +100,19 @@ type Candidate struct {
 	// Local is the article's counterpart in the source, or None.
 	Local  graph.ID
 	Advice knowledge.Origin
+	// Common is set if the title is a name that others may bear too.
+	Common bool
 	// InOriginal is set if the original of the query's draft links to the article.
 	InOriginal bool
 	language.Comparison
 	Support
+	// Elsewhere is the title that fits best among those in other editions.
+	Elsewhere Elsewhere
 
 	search         float32
 	degree         graph.Degree
 	disambiguation bool
 	localLikeness  float32
+	name           name
 	around
 }

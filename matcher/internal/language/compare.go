@@ -14,6 +14,8 @@ type Comparison struct {
 	Gain, SoundGain, LexiconGain, StemGain float32
 	Explained                              float32 // Gain as a share of the most it could be
 	Regret, WorstRegret                    float32 // of the words matched by sound
+	Phrased                                float32 // share of the target's words that known titles and patterns give
+	Missing                                float32 // -log chance that a true pair lacks the likely translations that it lacks
 	Unhinted                               float32 // Target.Cost less the words that a hint holds
 	Pattern, PatternSeen                   float32 // log chance of the target's pattern; log count of the source's
 	SharedNumbers                          float32
@@ -49,6 +51,12 @@ type Side struct {
 // Fit sums a comparison up, as rough log odds.
 func (c *Comparison) Fit() float32 { return c.Gain/2 - c.Source.Cost - c.Target.Cost }
 
+// Coverage is high if each title's words are matched by the other's.
+func (c *Comparison) Coverage() float32 { return c.Source.Coverage * c.Target.Coverage }
+
+// Unmatched is the log of the chance that a true pair leaves so much unmatched.
+func (c *Comparison) Unmatched() float32 { return -c.Source.Cost - c.Target.Cost }
+
 // NumbersDiffer reports whether each title has a number that the other lacks.
 func (c *Comparison) NumbersDiffer() bool { return c.Source.Numbers >= 1 && c.Target.Numbers >= 1 }
 
@@ -60,6 +68,7 @@ type targetWord struct {
 	sound       float32 // likeness by sound, and by the lexicon
 	meaning     float32
 	meaningGain float32
+	phrase      float32 // its chance by a known title or pattern
 	partners    []partner
 }
 
@@ -67,6 +76,8 @@ type partner struct {
 	word    int
 	alike   float32
 	bySound bool
+	// share is how much of the source word this accounts for, if only a part.
+	share float32
 }
 
 func (r *Reading) weigh(w *title.Word) int32 {
@@ -77,7 +88,7 @@ func (r *Reading) weigh(w *title.Word) int32 {
 	x, first := r.model.Lexicon, len(r.partners)
 	t := targetWord{term: x.Target.Get(w.Sound)}
 	t.match, t.same = listen(&r.lattice, r.source.Words, w, func(i int, alike float32) {
-		r.partners, t.sound = append(r.partners, partner{i, alike, true}), max(t.sound, alike)
+		r.partners, t.sound = append(r.partners, partner{word: i, alike: alike, bySound: true}), max(t.sound, alike)
 	})
 	if t.same {
 		t.match.Gain, t.match.Regret = t.match.Surprise, 0
@@ -86,9 +97,14 @@ func (r *Reading) weigh(w *title.Word) int32 {
 	if next := r.firstSense.Get(w.Sound); next != nil {
 		for n := *next; n > 0; n = r.senses[n-1].nextPlusOne {
 			s := &r.senses[n-1]
-			alike := sqrt(min(max(s.chance, s.count/(t.term.Count+1)), 1))
-			r.partners = append(r.partners, partner{s.word, alike, false})
+			alike := s.likeness(t.term)
+			for i := s.first; i <= s.last; i++ {
+				r.partners = append(r.partners, partner{word: i, alike: alike, share: s.share})
+			}
 			t.meaning, t.meaningGain = max(t.meaning, alike), max(t.meaningGain, t.surprise+log(s.chance))
+			if s.kind == ofPhrase {
+				t.phrase = max(t.phrase, s.chance)
+			}
 		}
 	}
 	t.partners = r.partners[first:len(r.partners):len(r.partners)]
@@ -114,6 +130,8 @@ func (r *Reading) align(text string, a *alignment) {
 	for j := range words {
 		words[j] = &r.targetWords[at[j]]
 	}
+	// Several target words may each account for a part of one source word.
+	var spelt, parts [title.MaxWords]float32
 	for j, t := range words {
 		for _, other := range words {
 			shared := min(t.match.End, other.match.End) - max(t.match.Start, other.match.Start)
@@ -125,16 +143,22 @@ func (r *Reading) align(text string, a *alignment) {
 			if p.bySound && a.outspoken[j] {
 				p.alike /= 4
 			}
-			if p.bySound && r.source.Words[p.word].Class == title.Syllabic {
-				a.source[p.word] = min(a.source[p.word]+p.alike, 1)
+			switch {
+			case p.bySound && (r.source.Words[p.word].Class == title.Syllabic || r.words[p.word].compound):
+				spelt[p.word] += p.alike
 				p.alike = max(p.alike, likeness(t.match))
-			} else {
+			case p.share > 0:
+				parts[p.word] += p.alike * p.share
+			default:
 				a.source[p.word] = max(a.source[p.word], p.alike)
 			}
 			if p.alike > a.target[j] {
 				a.target[j], a.partner[j] = p.alike, p
 			}
 		}
+	}
+	for i := range r.source.Words {
+		a.source[i] = max(a.source[i], min(spelt[i]+parts[i], 1))
 	}
 }
 
@@ -155,13 +179,11 @@ func (r *Reading) Compare(text string) Comparison {
 			sound = 0
 		}
 		// A common word gains less than its letters suggest.
-		rarity := t.match.Surprise
-		if t.term != nil {
-			rarity = min(rarity, t.surprise+1)
-		}
+		rarity := min(t.match.Surprise, r.surpriseOf(&a, j)+1)
 		gain := min(max(sound*rarity/t.match.Surprise, t.meaningGain), rarity)
 		c.Gain, c.SoundGain, c.LexiconGain = c.Gain+gain, c.SoundGain+sound, c.LexiconGain+t.meaningGain
 		if w.Part != title.Qualifier {
+			c.Phrased += t.phrase / c.Target.Words
 			c.Explained, c.Letters, possible = c.Explained+gain, c.Letters+float32(len(w.Roman)), possible+rarity
 		}
 		if a.target[j] < 0.5 {
@@ -187,9 +209,19 @@ func (r *Reading) Compare(text string) Comparison {
 		}
 	}
 	c.Explained /= possible
+	c.Missing = r.missing(targets)
 	c.Same = sameness(&r.source, &r.target)
 	c.Pattern, c.PatternSeen = r.patternChance(&a)
 	return c
+}
+
+// surpriseOf tells how rare the j-th target word is. If it spells one source word,
+// that word's rarity counts, which is the same for all its rival spellings.
+func (r *Reading) surpriseOf(a *alignment, j int) float32 {
+	if i := a.partner[j].word; a.words[j].sound > 0.5 && r.source.Words[i].Class == title.Alphabetic && !r.words[i].compound {
+		return r.words[i].surprise
+	}
+	return a.words[j].surprise
 }
 
 func (s *wordStats) cost(match float32) float32 {

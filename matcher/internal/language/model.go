@@ -19,6 +19,17 @@ import (
 type Model struct {
 	Letters *letter.Model
 	Lexicon *lexicon.Lexicon
+	Bridges []Bridge
+}
+
+// A Bridge leads to the target by way of an edition in a language that is closer
+// to the source's.
+type Bridge struct {
+	Language string
+	// From is learned from the source's titles and the edition's, and Onward from
+	// the edition's and the target's.
+	From   *Model
+	Onward *lexicon.Lexicon
 }
 
 // A Pair is one subject's title in the source and in the target.
@@ -27,9 +38,26 @@ type Pair = letter.Pair
 // Learn fits a model to pairs in random order. With none, it has only the
 // built-in prior of the source language.
 func Learn(sourceLanguage string, pairs []Pair) *Model {
-	letters := letter.Learn(sourceLanguage, pairs)
+	return learn(letter.Learn(sourceLanguage, pairs), pairs, false)
+}
+
+// fewerLetters is how many pairs teach the letters of a bridge. Close languages
+// need few, and an onward lexicon uses them only to align its words.
+const fewerLetters = 4000
+
+// LearnClose is Learn for the source and a bridge's edition.
+func LearnClose(sourceLanguage string, pairs []Pair) *Model {
+	return learn(letter.Learn(sourceLanguage, pairs[:min(len(pairs), fewerLetters)]), pairs, false)
+}
+
+// LearnOnward fits a bridge's onward lexicon.
+func LearnOnward(editionLanguage string, pairs []Pair) *lexicon.Lexicon {
+	return learn(letter.Learn(editionLanguage, pairs[:min(len(pairs), fewerLetters)]), pairs, true).Lexicon
+}
+
+func learn(letters *letter.Model, pairs []Pair, bySound bool) *Model {
 	var (
-		corpus         lexicon.Corpus
+		corpus         = lexicon.Corpus{BySound: bySound}
 		source, target title.Title
 		lattice        letter.Lattice
 		sounds         [title.MaxWords * title.MaxWords]float32
@@ -45,7 +73,7 @@ func Learn(sourceLanguage string, pairs []Pair) *Model {
 		}
 		corpus.Add(&source, &target, sounds[:])
 	}
-	return &Model{letters, corpus.Learn()}
+	return &Model{Letters: letters, Lexicon: corpus.Learn()}
 }
 
 // listen calls visit with each source word that a target word sounds like, and

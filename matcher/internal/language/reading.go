@@ -23,6 +23,7 @@ type Reading struct {
 	// senses lists the known translations of the words. Those with one target
 	// word are chained, from firstSense.
 	senses     []sense
+	inflected  int // how many of them have had their other forms added
 	firstSense flatmap.Table[uint32, int32]
 	context    flatmap.Table[uint32, struct{}]
 
@@ -34,25 +35,27 @@ type Reading struct {
 	target  title.Title
 	pieces  []uint32
 	guesses []letter.Guess
+	cache   guessCache
 	spelt   []byte
+	linker  title.Title
 }
 
 type wordStats struct {
 	surprise  float32
 	looseness float32
 	count     float32
+	spelt     float32 // the chance that its partner sounds like it
+	compound  bool
 }
 
-type sense struct {
-	word        int
-	target      uint32
-	chance      float32 // of the target word, given the source word
-	count       float32
-	whole       bool // of the word itself, not of a piece
-	nextPlusOne int32
-}
-
-const usualLooseness = 0.3
+// What is assumed of a word that was never seen: the chances that it has no
+// partner in a true pair of titles, and that it has one that sounds like it.
+const (
+	usualLooseness = 0.3
+	usuallySpelt   = 0.9
+	// patronymicLooseness is higher, since most languages leave them out.
+	patronymicLooseness = 0.9
+)
 
 // Read replaces the title.
 func (r *Reading) Read(m *Model, text string) {
@@ -68,6 +71,13 @@ func (r *Reading) Read(m *Model, text string) {
 	for i := range r.source.Words {
 		r.lookUp(i)
 	}
+	for i := range r.source.Words {
+		r.translate(m.Lexicon, i, 1)
+		r.splitCompound(m.Lexicon, i, 1)
+	}
+	r.translatePhrases()
+	r.inflected = 0
+	r.inflect()
 }
 
 func (r *Reading) lookUp(i int) {
@@ -75,51 +85,16 @@ func (r *Reading) lookUp(i int) {
 	term := x.Source.Get(w.Key)
 	prior := float32(usualLooseness)
 	if r.isPatronymic(i) {
-		prior = 0.9
+		prior = patronymicLooseness
 	} else if key := lexicon.Ending(w); key != 0 {
 		prior = x.Source.Get(key).Looseness(prior)
 	}
-	stats := wordStats{surprise: x.Surprise(term), looseness: term.Looseness(prior)}
+	stats := wordStats{surprise: x.Surprise(term), looseness: term.Looseness(prior), spelt: term.Spelt(usuallySpelt)}
 	if term != nil {
 		stats.count = term.Count
 	}
 	r.words = append(r.words, stats)
 
-	r.pieces = lexicon.Pieces(r.source.Words, i, r.pieces[:0])
-	for n, key := range r.pieces {
-		piece := x.Source.Get(key)
-		if piece == nil {
-			continue
-		}
-		doubt := float32(0.3)
-		if n > 0 {
-			doubt = 1
-		}
-		for _, t := range x.Translations[piece.Start:piece.End] {
-			if chance := t.Count / (piece.Count + doubt); n == 0 || chance > 0.04 {
-				r.addSense(sense{word: i, target: t.Target, chance: chance, count: t.Count, whole: n == 0})
-			}
-		}
-	}
-}
-
-func (r *Reading) addSense(s sense) {
-	if !s.whole {
-		s.count /= 2
-	}
-	first := r.firstSense.At(s.target)
-	if *first > 0 && r.senses[*first-1].word == s.word {
-		old := &r.senses[*first-1]
-		old.chance, old.count = max(old.chance, s.chance), max(old.count, s.count)
-		return
-	}
-	s.nextPlusOne = *first
-	r.senses = append(r.senses, s)
-	*first = int32(len(r.senses))
-	if s.chance > 0.25 {
-		roman, _ := r.model.Lexicon.Spelling(s.target)
-		r.bigrams.ExpectWord(roman, sqrt(s.chance))
-	}
 }
 
 var patronymics = []string{"ович", "евич", "ьич", "івна", "ївна", "овна", "евна", "авіч", "евіч", "аўна", "еўна"}

@@ -1,11 +1,11 @@
 package language
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/letter"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search"
@@ -15,17 +15,27 @@ import (
 // there to be enough.
 const wellKnown = 30
 
+// Chances of terms.
+const (
+	unchanged    = 0.95 // a Latin word or a number, as it is
+	plainReading = 0.2  // ideographs, in their plain romanisation
+	rarelySpelt  = 0.06 // the least that is assumed of any word
+	leastSense   = 0.03 // a translation worth searching for
+	leastGuess   = 0.0005
+)
+
 // Terms appends the target words that the title's words may become.
 func (r *Reading) Terms(v letter.Vocabulary, to []search.Term) []search.Term {
 	add := func(key uint32, first, last int, chance float32) {
 		if r.source.Words[first].Part == title.Qualifier {
 			chance /= 4
 		}
-		to = append(to, search.Term{Key: key, Covers: 1<<(last+1) - 1<<first, Chance: chance})
+		to = append(to, search.Term{Key: key, Covers: 1<<(last+1) - 1<<first, Chance: chance,
+			Fragments: r.source.Words[last].Class == title.Ideograph || r.source.Words[last].Class == title.Hiragana})
 	}
 	for i := range r.source.Words {
 		if w := &r.source.Words[i]; w.Latin || w.Class == title.Digits {
-			add(w.Sound, i, i, 0.9)
+			add(w.Sound, i, i, unchanged*max(r.words[i].spelt, rarelySpelt))
 		}
 		var run title.Hash
 		for last, w := range r.source.Words[i:min(i+4, len(r.source.Words))] {
@@ -35,20 +45,80 @@ func (r *Reading) Terms(v letter.Vocabulary, to []search.Term) []search.Term {
 			for _, c := range w.Roman {
 				run = run.Add(rune(c))
 			}
-			add(run.Key(), i, i+last, 0.1)
+			add(run.Key(), i, i+last, plainReading*r.chanceSpelt(i, i+last))
 		}
 	}
 	for _, s := range r.senses {
-		if s.chance > 0.03 {
-			add(s.target, s.word, s.word, s.chance)
+		if s.chance > leastSense {
+			add(s.target, s.first, s.last, s.chance)
 		}
 	}
-	r.guesses = r.lattice.Guess(v, func(i int) bool { return r.words[i].count < wellKnown || r.source.Words[i].Class != title.Alphabetic }, r.guesses[:0])
+	r.guess(v)
 	for _, g := range r.guesses {
-		// Spellings that exist are far likelier than the letter model thinks.
-		add(g.Key, g.First, g.Last, float32(math.Exp(float64(g.Log)*0.7)))
+		if chance := g.Chance * r.chanceSpelt(g.First, g.Last); chance > leastGuess {
+			add(g.Key, g.First, g.Last, chance)
+		}
 	}
 	return to
+}
+
+// A guessCache remembers how words may be spelt, since titles share most of theirs.
+type guessCache struct {
+	model      *Model
+	vocabulary letter.Vocabulary
+	stretch    flatmap.Table[uint32, [2]int32] // of known, by the word's key
+	known      []knownGuess
+}
+
+type knownGuess struct {
+	key    uint32
+	chance float32
+}
+
+// maxCached is the most guesses, and words, that a reading remembers.
+const maxCached = 1 << 20
+
+// guess spells ideographs together, and any other word by itself.
+func (r *Reading) guess(v letter.Vocabulary) {
+	c, words := &r.cache, r.source.Words
+	if c.model != r.model || c.vocabulary != v || len(c.known)+c.stretch.Len() > maxCached {
+		c.model, c.vocabulary, c.known = r.model, v, c.known[:0]
+		c.stretch.Clear()
+	}
+	r.guesses = r.guesses[:0]
+	for i := range words {
+		if words[i].Class == title.Ideograph || words[i].Class == title.Digits || !r.worthSpelling(i) {
+			continue
+		}
+		at, added := c.stretch.Put(words[i].Key)
+		if added {
+			at[0] = int32(len(c.known))
+			for _, g := range r.lattice.Guess(v, func(word int) bool { return word == i }, r.guesses[len(r.guesses):]) {
+				if g.Chance > leastGuess {
+					c.known = append(c.known, knownGuess{g.Key, g.Chance})
+				}
+			}
+			at[1] = int32(len(c.known))
+		}
+		for _, g := range c.known[at[0]:at[1]] {
+			r.guesses = append(r.guesses, letter.Guess{Key: g.key, First: i, Last: i, Chance: g.chance})
+		}
+	}
+	r.guesses = r.lattice.Guess(v, func(i int) bool { return words[i].Class == title.Ideograph && r.worthSpelling(i) }, r.guesses)
+}
+
+func (r *Reading) worthSpelling(i int) bool {
+	w := &r.words[i]
+	return w.count < wellKnown || r.source.Words[i].Class != title.Alphabetic && w.spelt > rarelySpelt
+}
+
+// chanceSpelt is the chance that some words, together, are spelt and not translated.
+func (r *Reading) chanceSpelt(first, last int) float32 {
+	var sum float32
+	for _, w := range r.words[first : last+1] {
+		sum += w.spelt
+	}
+	return max(sum/float32(last+1-first), rarelySpelt)
 }
 
 // A Shape is what a title is like by itself, outside its qualifier.
@@ -97,7 +167,7 @@ func (r *Reading) Spellings() []string {
 		spelt = append(spelt, text)
 		best := float32(0.3)
 		for _, s := range r.senses {
-			if s.word == i && s.chance > best {
+			if s.first == i && s.last == i && s.chance > best && s.kind <= ofPiece {
 				best, text = s.chance, r.written(s)
 			}
 		}
@@ -138,7 +208,7 @@ func (r *Reading) Transliteration() string {
 func (r *Reading) Translations() []string {
 	var words []string
 	for _, s := range r.senses {
-		if s.whole && s.chance > 0.05 || r.words[s.word].count == 0 && s.chance > 0.3 {
+		if s.kind == ofWord && s.chance > 0.05 || s.kind == ofPiece && r.words[s.first].count == 0 && s.chance > 0.3 {
 			words = append(words, r.written(s))
 		}
 	}

@@ -20,15 +20,24 @@ type Pair struct {
 	Article graph.ID
 }
 
+// NewPair pairs a source title with a target article.
+func NewPair(target graph.Wiki, source string, article graph.ID) Pair {
+	return Pair{language.Pair{Source: source, Target: target.Title(article)}, article}
+}
+
 // A sample is an example, described with its answer and without.
 type sample struct {
 	examples.Example
 	with, without described
+	// namesake is the same title in unrelated articles, where it means someone else.
+	namesake described
 }
 
 type described struct {
 	boost.Query
 	articles []graph.ID
+	classes  []uint8
+	kind     int
 }
 
 // Learning a language model takes time in proportion to its pairs, so larger
@@ -36,7 +45,7 @@ type described struct {
 const (
 	MaxPairs     = 500_000 // learned from
 	pairsInFolds = 400_000
-	maxFolds     = 6
+	maxFolds     = 5
 )
 
 // LearnLanguage learns from the pairs that keep accepts; nil accepts all.
@@ -54,6 +63,7 @@ func LearnLanguage(w *features.World, pairs []Pair, keep func(Pair) bool) *langu
 // since other features are built on it.
 func (c *TrainingSet) learn(keep func(Pair) bool) *language.Model {
 	m := LearnLanguage(&c.World, c.Pairs, keep)
+	m.Bridges = c.learnBridges(keep)
 	switch c.Without {
 	case features.Sounds:
 		m.Letters = LearnLanguage(&c.World, nil, nil).Letters
@@ -66,6 +76,9 @@ func (c *TrainingSet) learn(keep func(Pair) bool) *language.Model {
 // describeInFolds describes each example with a language model that has not
 // seen it, and learns the model of all pairs.
 func (c *TrainingSet) describeInFolds(ctx context.Context) ([]sample, *language.Model, error) {
+	if err := c.learnOnward(ctx); err != nil {
+		return nil, nil, err
+	}
 	w, pairs, cases := c.World, c.Pairs, c.Examples
 	folds := min(max(pairsInFolds/(len(pairs)+1), 1), maxFolds)
 	task := progress.Start(ctx, "learning the language pair", int64(folds+1))
@@ -94,8 +107,8 @@ func (c *TrainingSet) describeInFolds(ctx context.Context) ([]sample, *language.
 			world.Language = c.learn(func(p Pair) bool { return !articles[p.Article] && !titles[p.Source] })
 			var gatherer features.Gatherer
 			for _, i := range members {
-				if e := cases[i]; ctx.Err() == nil {
-					samples[i] = sample{e, describe(&gatherer, &world, e, 1-examples.NoMatch), describe(&gatherer, &world, e.WithoutAnswer(), examples.NoMatch)}
+				if ctx.Err() == nil {
+					samples[i] = newSample(&gatherer, &world, cases, i)
 				}
 			}
 		}
@@ -103,11 +116,27 @@ func (c *TrainingSet) describeInFolds(ctx context.Context) ([]sample, *language.
 	return samples, whole, err
 }
 
-func describe(g *features.Gatherer, w *features.World, e examples.Example, weight float32) described {
+func newSample(g *features.Gatherer, w *features.World, all []examples.Example, i int) sample {
+	e := all[i]
+	e.OneEdition = examples.OneEdition(e.Answer)
+	s := sample{Example: e}
 	candidates, rows := g.Gather(w, &e.Query)
-	d := described{Query: boost.Query{Rows: slices.Clone(rows), Weight: weight}}
+	s.with = describe(candidates, rows, e, 1-examples.NoMatch)
+	without := e.WithoutAnswer()
+	candidates, rows = g.Again(&without.Query)
+	s.without = describe(candidates, rows, without, examples.NoMatch)
+	if namesake, weight := examples.Namesake(w, e, all[i+1:]); weight > 0 {
+		candidates, rows = g.Gather(w, &namesake.Query)
+		s.namesake = describe(candidates, rows, namesake, weight)
+	}
+	return s
+}
+
+func describe(candidates []features.Candidate, rows []float32, e examples.Example, weight float32) described {
+	d := described{Query: boost.Query{Rows: slices.Clone(rows), Weight: weight}, kind: features.Kind(candidates)}
 	for i := range candidates {
 		d.articles = append(d.articles, candidates[i].Article)
+		d.classes = append(d.classes, candidates[i].Class())
 	}
 	d.Right = slices.Index(d.articles, e.Answer)
 	return d

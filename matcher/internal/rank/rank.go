@@ -5,7 +5,7 @@
 // [Train] needs no labels. It poses hidden interlanguage links as queries, each
 // once with its answer and once without, in folds, so that the language model
 // which describes an example has never seen it. The share of real queries that
-// have no match is then estimated from their scores alone.
+// have no match is then estimated from their scores alone, as [Priors].
 package rank
 
 import (
@@ -23,10 +23,16 @@ import (
 
 // Weights turn a row of features into log odds against no match.
 type Weights struct {
-	Forest       boost.Forest
-	Scale, Shift float32
+	Forest boost.Forest
+	Calibration
 
 	untrained bool // for this pair of wikis
+}
+
+// A Calibration turns the trees' scores into log odds for one wiki's queries.
+type Calibration struct {
+	Scale, Shift float32
+	Priors       Priors
 }
 
 func (w *Weights) calibrated(score float32) float32 { return w.Scale*score + w.Shift }
@@ -35,6 +41,7 @@ func (w *Weights) calibrated(score float32) float32 { return w.Scale*score + w.S
 type Choice struct {
 	Article     graph.ID
 	Probability float32
+	Fit         float32 // of the titles alone, as rough log odds
 	Features    []float32
 	candidate   int
 }
@@ -44,6 +51,8 @@ type Ranking struct {
 	Choices []Choice
 	// Ambiguous: the linkers are split between articles that fit the title.
 	Ambiguous bool
+	// Namesakes: the best choice has a common name, or a rival has the same.
+	Namesakes bool
 }
 
 // Best is the likeliest article, or None.
@@ -84,33 +93,16 @@ type Ranker struct {
 	choices    []Choice
 }
 
-// Most candidates are plainly wrong after the first few trees.
-const (
-	firstTrees = 40
-	outOfReach = -7
-)
-
 // Rank scores a query.
 func (r *Ranker) Rank(q *features.Query) Ranking {
 	var rows []float32
 	r.candidates, rows = r.gatherer.Gather(r.World, q)
-	forest := r.Weights.Forest
-	first := min(firstTrees, len(forest))
-	r.scores, r.choices = r.scores[:0], r.choices[:0]
-	best := float32(-1e9)
-	for row := range slices.Chunk(rows, features.Width) {
-		r.scores = append(r.scores, forest[:first].Score(row))
-		best = max(best, r.scores[len(r.scores)-1])
-	}
+	r.scores, r.choices = r.Weights.Forest.Scores(rows, features.Width, r.scores[:0]), r.choices[:0]
+	priors := &r.Weights.Priors[features.Kind(r.candidates)]
 	for i := range r.candidates {
 		c, row := &r.candidates[i], rows[i*features.Width:][:features.Width]
-		if r.scores[i] > best+outOfReach {
-			r.scores[i] += forest[first:].Score(row)
-		} else {
-			r.scores[i] += outOfReach / 2
-		}
-		r.scores[i] = r.Weights.applyRules(q, c, r.Weights.calibrated(r.scores[i]))
-		r.choices = append(r.choices, Choice{Article: c.Article, Features: row, candidate: i})
+		r.scores[i] = r.Weights.applyRules(c, r.Weights.calibrated(r.scores[i])+priors[c.Class()])
+		r.choices = append(r.choices, Choice{Article: c.Article, Fit: c.BestFit(), Features: row, candidate: i})
 	}
 	boost.Softmax(r.scores)
 	for i, p := range r.scores {
@@ -119,53 +111,94 @@ func (r *Ranker) Rank(q *features.Query) Ranking {
 	slices.SortFunc(r.choices, func(a, b Choice) int {
 		return cmp.Or(cmp.Compare(b.Probability, a.Probability), cmp.Compare(a.Article, b.Article))
 	})
-	return Ranking{r.choices, r.ambiguous()}
+	ranking := Ranking{Choices: r.choices}
+	ranking.Ambiguous, ranking.Namesakes = r.rivalry()
+	return ranking
 }
 
-// inOriginal is the log odds that a candidate gains, beyond what the trees give
-// any linking article's links, if the original of a translation links to it.
-const inOriginal = 2.5
+// The log odds that are set by rule.
+const (
+	// inOriginal is gained, beyond what the trees give any linking article's links,
+	// if the original of a translation links to the candidate.
+	inOriginal = 3
+
+	// The most for titles with different numbers, and with qualifiers that no
+	// lexicon has confirmed.
+	otherNumbers, otherQualifier = -0.5, 2
+	// qualifierFits is the coverage from which a qualifier is confirmed.
+	qualifierFits = 0.3
+
+	// What editors' or a third wiki's word adds, and the least that it leaves; the
+	// same for the dictionary's.
+	editorsGain, editorsLeast       = 4, 4.5
+	dictionaryGain, dictionaryLeast = 3, 2
+
+	// RuledOut is as good as impossible.
+	RuledOut = -30
+)
 
 // applyRules applies what is known without training, and holds even on a wiki with
 // too few examples to learn it from.
-func (w *Weights) applyRules(q *features.Query, c *features.Candidate, score float32) float32 {
+func (w *Weights) applyRules(c *features.Candidate, score float32) float32 {
 	if c.InOriginal {
 		score += inOriginal
 	}
 	if c.NumbersDiffer() {
-		score = min(score, -0.5)
+		score = min(score, otherNumbers)
 	}
 	// With no lexicon, "(альбом)" might as well mean "(band)".
-	if w.untrained && min(c.Source.Qualifier, c.Target.Qualifier) >= 0 && max(c.Source.Qualifier, c.Target.Qualifier) < 0.3 {
-		score = min(score, 2)
+	source, target := c.Source.Qualifier, c.Target.Qualifier
+	if w.untrained && min(source, target) >= 0 && max(source, target) < qualifierFits {
+		score = min(score, otherQualifier)
 	}
 	switch c.Advice {
 	case knowledge.Editors, knowledge.Bridge:
-		return max(score+4, 4.5)
+		return max(score+editorsGain, editorsLeast)
 	case knowledge.Dictionary:
-		return max(score+3, 2)
+		return max(score+dictionaryGain, dictionaryLeast)
 	case knowledge.Rejected:
-		return -30
+		return RuledOut
 	}
 	return score
 }
 
-func (r *Ranker) ambiguous() bool {
+// strayLinks is how many linkers of the best choice outweigh one of a rival's:
+// one stray link among dozens is no second meaning.
+const strayLinks = 10
+
+// rivalry looks for candidates whose titles fit as well as the best choice's.
+func (r *Ranker) rivalry() (ambiguous, namesakes bool) {
 	if len(r.choices) == 0 {
-		return false
+		return false, false
 	}
 	best := &r.candidates[r.choices[0].candidate]
 	for i := range r.candidates {
 		rival := &r.candidates[i]
-		fitsAsWell := rival.Source.Coverage > max(best.Source.Coverage-0.05, 0.6) && rival.Target.Coverage > max(best.Target.Coverage-0.1, 0.55) &&
-			rival.Source.Qualifier >= best.Source.Qualifier-0.1 && rival.Source.Numbers+rival.Target.Numbers <= best.Source.Numbers+best.Target.Numbers
-		// One stray link among dozens is no second meaning.
-		against, only := bits.OnesCount64(rival.Voters&^best.Voters), bits.OnesCount64(best.Voters&^rival.Voters)
-		if fitsAsWell && only > 0 && 10*against >= int(best.Shared) {
-			return true
+		if rival == best || !fitsAsWell(rival, best) {
+			continue
 		}
+		against, only := bits.OnesCount64(rival.Voters&^best.Voters), rival.Voters&best.Voters != best.Voters
+		if only && strayLinks*against >= int(best.Shared) {
+			return true, true
+		}
+		namesakes = true
 	}
-	return false
+	return false, namesakes || best.Common
+}
+
+// A rival's title fits as well if it covers this much of each title, and falls
+// short of the best by no more than that.
+const (
+	sourceCovered, sourceShort = 0.6, 0.05
+	targetCovered, targetShort = 0.55, 0.1
+	qualifierShort             = 0.1
+)
+
+func fitsAsWell(rival, best *features.Candidate) bool {
+	return rival.Source.Coverage > max(best.Source.Coverage-sourceShort, sourceCovered) &&
+		rival.Target.Coverage > max(best.Target.Coverage-targetShort, targetCovered) &&
+		rival.Source.Qualifier >= best.Source.Qualifier-qualifierShort &&
+		rival.Source.Numbers+rival.Target.Numbers <= best.Source.Numbers+best.Target.Numbers
 }
 
 // Reasons words the evidence for a choice of the last ranking.

@@ -5,6 +5,7 @@ import (
 	"context"
 	_ "embed"
 	"encoding/binary"
+	"hash/crc32"
 	"io"
 	"strings"
 	"sync"
@@ -14,14 +15,18 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 )
 
-// starterFile holds little-endian numbers only: the [Layout], scale, shift and
-// trees. docs/matching.md tells how it is made.
+// starterFile holds little-endian numbers only: a [starterHead], the
+// [fingerprint] of the features, and the trees. docs/matching.md tells how it is made.
 //
 //go:embed starter.bin
 var starterFile []byte
 
-// Layout identifies the list of features that weights were trained on.
-func Layout() uint32 {
+type starterHead struct {
+	Names        uint32 // a hash of the features' names
+	Scale, Shift float32
+}
+
+func featureNames() uint32 {
 	var names []string
 	for _, f := range features.Features {
 		names = append(names, f.Name)
@@ -29,22 +34,30 @@ func Layout() uint32 {
 	return title.Key([]byte(strings.Join(names, "\n")))
 }
 
-type starterHead struct {
-	Layout       uint32
-	Scale, Shift float32
+// Version identifies the features that weights are trained on. A change to any
+// of them calls for new starter weights, and thus changes the version.
+func Version() uint32 { return featureNames() ^ crc32.ChecksumIEEE(starterFile) }
+
+// readStarter gives no weights if they were made for another list of features.
+func readStarter() (w *Weights, fingerprint []float32) {
+	var head starterHead
+	r, fingerprint := bytes.NewReader(starterFile), make([]float32, features.Width)
+	if binary.Read(r, binary.LittleEndian, &head) != nil || head.Names != featureNames() ||
+		binary.Read(r, binary.LittleEndian, fingerprint) != nil {
+		return nil, nil
+	}
+	forest := make(boost.Forest, r.Len()/binary.Size(boost.Tree{}))
+	_ = binary.Read(r, binary.LittleEndian, forest) // it was sized to fit
+	return &Weights{Forest: forest, Calibration: Calibration{Scale: head.Scale, Shift: head.Shift}}, fingerprint
 }
 
 // Starter gives the built-in weights. They use only features that pages fetched
 // live have, and suit any pair of languages about which little has been learned.
 var Starter = sync.OnceValue(func() *Weights {
-	var head starterHead
-	n, err := binary.Decode(starterFile, binary.LittleEndian, &head)
-	if err != nil || head.Layout != Layout() {
-		return &Weights{Scale: 1, Shift: -5} // stale, which a test reports: propose nothing
+	if w, _ := readStarter(); w != nil {
+		return w
 	}
-	forest := make(boost.Forest, len(starterFile[n:])/binary.Size(boost.Tree{}))
-	_ = binary.Read(bytes.NewReader(starterFile[n:]), binary.LittleEndian, forest) // it was sized to fit
-	return &Weights{Forest: forest, Scale: head.Scale, Shift: head.Shift}
+	return &Weights{Calibration: Calibration{Scale: 1, Shift: RuledOut}} // stale, which a test reports: propose nothing
 })
 
 // Untrained gives the starter weights for use as they are. Nothing then tells
@@ -72,8 +85,11 @@ func TrainStarter(ctx context.Context, to io.Writer, sets []TrainingSet) error {
 	if err != nil {
 		return err
 	}
-	if err := binary.Write(to, binary.LittleEndian, starterHead{Layout(), w.Scale, w.Shift}); err != nil {
-		return err
+	sums, err := fingerprint(ctx)
+	for _, part := range []any{starterHead{featureNames(), w.Scale, w.Shift}, sums, w.Forest} {
+		if err == nil {
+			err = binary.Write(to, binary.LittleEndian, part)
+		}
 	}
-	return binary.Write(to, binary.LittleEndian, w.Forest)
+	return err
 }

@@ -2,6 +2,8 @@ package rank
 
 import (
 	"context"
+	"iter"
+	"math"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -12,6 +14,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/examples"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/lexicon"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/quality"
 )
@@ -27,6 +30,8 @@ type TrainingSet struct {
 	Without features.Family
 	// Subgraph asks for weights for pages fetched through the API as well.
 	Subgraph bool
+
+	onward []*lexicon.Lexicon // for each edition
 }
 
 // A Model is a trained matcher.
@@ -52,71 +57,105 @@ func Train(ctx context.Context, c TrainingSet) (*Model, error) {
 	task := progress.Start(ctx, "fitting trees", 0)
 	defer task.Done()
 	m := &Model{Language: whole}
+	// The trial has not seen the held-out samples, so they can calibrate and measure it.
 	var trial Weights
 	var importance []float32
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
-		trial, _, err = c.fit(groupCtx, fitted, held, false)
-		return err
-	})
-	group.Go(func() (err error) {
 		m.Index, importance, err = c.fit(groupCtx, samples, nil, false)
 		return err
 	})
-	if c.Subgraph {
-		group.Go(func() (err error) {
+	group.Go(func() (err error) {
+		trial, _, err = c.fit(groupCtx, fitted, held, false)
+		if err == nil && c.Subgraph {
 			m.Subgraph, _, err = c.fit(groupCtx, fitted, held, true)
-			return err
-		})
-	}
+		}
+		return err
+	})
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	m.Index.Scale, m.Index.Shift = trial.Scale, trial.Shift
 
 	c.World.Language = whole
-	real := make([]scored, len(c.Real))
-	err = parallel.Each(ctx, "", len(real), func() func(int) {
-		var g features.Gatherer
-		return func(i int) {
-			_, rows := g.Gather(&c.World, &c.Real[i])
-			real[i] = score(m.Index.Forest, boost.Query{Rows: rows})
-		}
-	})
-	missed := missedShare(samples)
-	noMatch := m.Index.estimateNoMatch(real, missed)
-	for _, w := range []*Weights{&m.Index, &m.Subgraph, &trial} {
-		w.Shift += noMatchShift(noMatch, missed)
+	real, err := c.scoreReal(ctx, trial.Forest)
+	if err != nil {
+		return nil, err
 	}
-	m.Estimate = quality.Estimate{NoMatch: noMatch}
+	trial.estimatePriors(scoreAll(trial.Forest, held), real)
+	m.Index.Calibration = trial.Calibration
+	missed := missedShare(samples)
+	m.Estimate = quality.Estimate{NoMatch: trial.noMatch(real, missed)}
+	// Pages fetched live do not tell a candidate's class.
+	m.Subgraph.Shift += noMatchShift(m.Estimate.NoMatch, missed)
 	for f, share := range importance {
 		m.Estimate.Importance = append(m.Estimate.Importance, quality.Share{Name: features.Features[f].Name, Value: share})
 	}
-	for _, l := range held {
-		if l.Origin != examples.Variant {
-			l.Record(&m.Estimate, c.World.Target, trial.guess(l.with), trial.guess(l.without))
+	trial.record(&m.Estimate, c.World.Target, held)
+	return m, nil
+}
+
+func (c *TrainingSet) scoreReal(ctx context.Context, forest boost.Forest) ([]scored, error) {
+	real := make([]scored, len(c.Real))
+	return real, parallel.Each(ctx, "", len(real), func() func(int) {
+		var g features.Gatherer
+		return func(i int) {
+			candidates, rows := g.Gather(&c.World, &c.Real[i])
+			real[i] = score(forest, describe(candidates, rows, examples.Example{Answer: graph.None}, 1))
+		}
+	})
+}
+
+// record adds the held-out samples to an estimate. One whose answer is of a class
+// that real answers are more often of counts for more.
+func (w *Weights) record(to *quality.Estimate, target graph.Wiki, held []sample) {
+	held = slices.DeleteFunc(slices.Clone(held), func(s sample) bool { return s.Origin == examples.Variant })
+	weights := make([]float32, len(held))
+	var before, after float32
+	for i, s := range held {
+		weights[i] = 1
+		if d := &s.with; d.Right >= 0 {
+			weights[i] = float32(math.Exp(float64(w.Priors[d.kind][d.classes[d.Right]])))
+			before, after = before+s.Typical, after+s.Typical*weights[i]
 		}
 	}
-	return m, err
+	for i, s := range held {
+		if s.with.Right >= 0 {
+			s.Typical *= weights[i] * before / after
+		}
+		s.Record(to, target, w.guess(s.with), w.guess(s.without))
+	}
 }
 
 func split(samples []sample) (fitted, held []sample) {
-	for _, l := range samples {
-		if l.HeldOut() {
-			held = append(held, l)
+	for _, s := range samples {
+		if s.HeldOut() {
+			held = append(held, s)
 		} else {
-			fitted = append(fitted, l)
+			fitted = append(fitted, s)
 		}
 	}
 	return fitted, held
 }
 
-func queriesOf(samples []sample) []boost.Query {
-	var queries []boost.Query
-	for _, l := range samples {
-		queries = append(queries, l.with.Query, l.without.Query)
+// posed yields the ways in which samples were posed.
+func posed(samples []sample) iter.Seq[described] {
+	return func(yield func(described) bool) {
+		for _, s := range samples {
+			for _, d := range []described{s.with, s.without, s.namesake} {
+				if d.Weight > 0 && !yield(d) {
+					return
+				}
+			}
+		}
 	}
-	return queries
+}
+
+func scoreAll(forest boost.Forest, samples []sample) []scored {
+	var all []scored
+	for d := range posed(samples) {
+		all = append(all, score(forest, d))
+	}
+	return all
 }
 
 // fit trains on some samples and calibrates on others.
@@ -133,29 +172,30 @@ func (c *TrainingSet) fit(ctx context.Context, fitted, held []sample, subgraph b
 	if n := len(c.Examples); n < fewExamples && c.Without == "" {
 		o.Base, o.Trees = Starter().Forest, o.Trees*n/fewExamples/2
 	}
-	forest, importance, err := boost.Train(ctx, queriesOf(fitted), o)
-	w := Weights{Forest: forest}
-	var unseen []scored
-	for _, q := range queriesOf(held) {
-		unseen = append(unseen, score(forest, q))
+	var queries []boost.Query
+	for d := range posed(fitted) {
+		queries = append(queries, d.Query)
 	}
-	w.calibrate(unseen)
+	forest, importance, err := boost.Train(ctx, queries, o)
+	w := Weights{Forest: forest}
+	w.calibrate(scoreAll(forest, held))
 	return w, importance, err
 }
 
 // missedShare is the share of answers that are not among their candidates.
 func missedShare(samples []sample) float32 {
 	missed, all := float32(0.1), float32(1)
-	for _, l := range samples {
-		if all += l.Typical; l.with.Right < 0 {
-			missed += l.Typical
+	for _, s := range samples {
+		all += s.Typical
+		if s.with.Right < 0 {
+			missed += s.Typical
 		}
 	}
 	return missed / all
 }
 
 func (w *Weights) guess(d described) examples.Guess {
-	chances, _ := w.chances(score(w.Forest, d.Query), nil)
+	chances, _ := w.chances(score(w.Forest, d), nil)
 	if len(chances) == 0 {
 		return examples.Guess{Article: graph.None}
 	}

@@ -3,6 +3,7 @@ package search
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
@@ -14,22 +15,34 @@ type Term struct {
 	Key    uint32
 	Covers uint32  // a bit for each word of the query that it stands for
 	Chance float32 // that the wanted title holds it
+	// Fragments is set if those words are single characters, which mean less by themselves.
+	Fragments bool
 }
 
 // A Query runs searches. It reuses its memory, and is not safe for concurrent
 // use.
 type Query struct {
-	lists   []list
-	listOf  flatmap.Table[uint32, int32]
-	matches flatmap.Table[uint32, match]
-	items   []topk.Item
+	// Favoured, if set, tells the documents that other evidence speaks for.
+	Favoured func(doc uint32) bool
+
+	lists, rest []list
+	placeOf     flatmap.Table[uint32, int32]
+	matches     flatmap.Table[Posting, match] // by posting + 1
+	items       []topk.Item
+
+	order          []*list
+	guesses, spare []guess
+	ranks          []topk.Item
 }
 
 type list struct {
 	Term
-	postings []uint32
-	weight   float32
+	postings        []Posting
+	weight, logOdds float32
 }
+
+// cost is how many postings are read for each chance of meeting the wanted title.
+func (l *list) cost() float32 { return float32(len(l.postings)+1) / l.Chance }
 
 type match struct {
 	score  float32
@@ -40,11 +53,26 @@ type match struct {
 // The work of one search is bounded, however large the wiki: the lists of rare
 // words are read whole, and those of common words are only probed.
 const (
-	readBudget      = 2500
-	intersectBudget = 30000
-	probed          = 100 // documents
-	maxProbedLists  = 12
-	extraWord       = 1.2 // the cost of each word of a title that no term matches
+	readBudget       = 700   // postings for each word of the query
+	longestQuery     = 7     // words that add to it
+	dearestList      = 20000 // the most [list.cost] of one that is read
+	intersectBudget  = 8000
+	intersectedLists = 4
+	probed           = 120 // documents
+	maxProbedLists   = 10
+)
+
+// What counts in a document's score, beside the weights of its terms.
+const (
+	extraWord = 1.2  // the cost of each word that no term matches
+	popular   = 0.25 // the gain of each step of popularity
+	favoured  = 3
+	// promising is what such a word is worth before the lists of likely terms are probed.
+	promising, likelyTerm = 1.5, 0.25
+	// rivalReading is the least share of its weight that a second term for one word keeps.
+	rivalReading = 0.25
+	// A term covers every word that gives it this share of its best chance.
+	sameSense = 0.3
 )
 
 // Search returns the n best documents, the best first. A match is worth more
@@ -52,47 +80,83 @@ const (
 func (q *Query) Search(x *Index, terms []Term, n int) []topk.Item {
 	q.gather(x, terms)
 	q.matches.Clear()
-	rest, budget, best := q.lists, readBudget, float32(0)
-	for ; len(rest) > 0 && len(rest[0].postings) <= budget; rest = rest[1:] {
-		budget, best = budget-len(rest[0].postings), max(best, rest[0].weight)
-		for _, posting := range rest[0].postings {
-			q.matches.At(posting + 1).add(&rest[0])
+	var words uint32
+	for i := range q.lists {
+		words |= q.lists[i].Covers
+	}
+	rest, budget, best := q.rest[:0], readBudget*min(bits.OnesCount32(words), longestQuery), float32(0)
+	for i := range q.lists {
+		l := &q.lists[i]
+		if len(l.postings) > budget || l.cost() > dearestList {
+			rest = append(rest, *l)
+			continue
+		}
+		budget, best = budget-len(l.postings), max(best, l.weight)
+		for _, posting := range l.postings {
+			q.matches.At(posting + 1).add(l)
 		}
 	}
-	slices.SortFunc(rest, func(a, b list) int { return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(a.Key, b.Key)) })
+	q.rest = rest
+	slices.SortFunc(rest, func(a, b list) int {
+		return cmp.Or(cmp.Compare(b.Chance*b.weight, a.Chance*a.weight), cmp.Compare(a.Key, b.Key))
+	})
 	rest = rest[:min(len(rest), maxProbedLists)]
 
+	// A title with words to spare may yet hold the likely terms that were not read.
+	var unread int32
+	for i := range rest {
+		if rest[i].Chance > likelyTerm {
+			unread++
+		}
+	}
 	q.items = q.items[:0]
 	for key, m := range q.matches.All() {
-		q.items = append(q.items, topk.Of(m.total(key-1), key-1))
+		posting := key - 1
+		promise := promising * float32(max(min(posting.words()-m.words, unread), 0))
+		q.items = append(q.items, topk.Of(m.total(posting)+promise+q.prior(posting), uint32(posting)))
 	}
 	q.items = topk.Select(q.items, probed)
 	q.intersect(rest, best)
 	for i, item := range q.items {
-		posting := item.ID()
+		posting := Posting(item.ID())
 		m := q.matches.At(posting + 1)
 		for l := range rest {
-			if m.words < int32(posting&longest)+2 {
+			if m.words < posting.words()+2 {
 				if _, found := slices.BinarySearch(rest[l].postings, posting); found {
 					m.add(&rest[l])
 				}
 			}
 		}
-		q.items[i] = topk.Of(m.total(posting), posting>>lengthBits)
+		q.items[i] = topk.Of(m.total(posting)+q.prior(posting), posting.document())
 	}
+	q.addWhole(x)
 	return topk.Sorted(q.items, n)
 }
 
-// gather finds the terms' lists, the most telling for their length first.
+// prior is what a document gains whatever its words.
+func (q *Query) prior(p Posting) float32 {
+	gain := popular * float32(p.popularity())
+	if q.Favoured != nil && q.Favoured(p.document()) {
+		gain += favoured
+	}
+	return gain
+}
+
+// gather finds the terms' lists, those best worth reading first.
 func (q *Query) gather(x *Index, terms []Term) {
 	q.lists = q.lists[:0]
-	q.listOf.Clear()
+	q.placeOf.Clear()
 	for _, t := range terms {
-		at, added := q.listOf.Put(t.Key)
+		at, added := q.placeOf.Put(t.Key)
 		if added {
 			*at, q.lists = int32(len(q.lists)), append(q.lists, list{Term: t, postings: x.postings(t.Key)})
-		} else if l := &q.lists[*at]; t.Chance > l.Chance {
+			continue
+		}
+		switch l := &q.lists[*at]; {
+		case sameSense*t.Chance > l.Chance:
 			l.Term = t
+		case t.Chance > sameSense*l.Chance:
+			l.Covers, l.Chance = l.Covers|t.Covers, max(l.Chance, t.Chance)
 		}
 	}
 	q.lists = slices.DeleteFunc(q.lists, func(l list) bool { return l.postings == nil })
@@ -101,7 +165,7 @@ func (q *Query) gather(x *Index, terms []Term) {
 		l.weight = float32(math.Log1p(float64(l.Chance) * float64(len(x.Postings)) / float64(2*len(l.postings)+4)))
 	}
 	slices.SortFunc(q.lists, func(a, b list) int {
-		return cmp.Or(cmp.Compare(float32(len(a.postings))/a.weight, float32(len(b.postings))/b.weight), cmp.Compare(a.Key, b.Key))
+		return cmp.Or(cmp.Compare(a.cost(), b.cost()), cmp.Compare(a.Key, b.Key))
 	})
 }
 
@@ -109,7 +173,7 @@ func (q *Query) gather(x *Index, terms []Term) {
 // they could beat a title with the best rare word.
 func (q *Query) intersect(common []list, best float32) {
 	budget, room := intersectBudget, probed
-	for i := range min(len(common), 4) {
+	for i := range min(len(common), intersectedLists) {
 		for j := range i {
 			a, b := &common[i], &common[j]
 			if len(a.postings) > len(b.postings) {
@@ -121,12 +185,13 @@ func (q *Query) intersect(common []list, best float32) {
 			budget -= len(a.postings)
 			longer := b.postings
 			for _, posting := range a.postings {
-				if longer = skipTo(longer, posting); len(longer) == 0 || room == 0 {
+				longer = skipTo(longer, posting)
+				if len(longer) == 0 || room == 0 {
 					break
 				}
 				if longer[0] == posting {
 					if _, added := q.matches.Put(posting + 1); added {
-						q.items, room = append(q.items, topk.Of(0, posting)), room-1
+						q.items, room = append(q.items, topk.Of(0, uint32(posting))), room-1
 					}
 				}
 			}
@@ -135,7 +200,7 @@ func (q *Query) intersect(common []list, best float32) {
 }
 
 // skipTo drops the postings below one, galloping.
-func skipTo(postings []uint32, posting uint32) []uint32 {
+func skipTo(postings []Posting, posting Posting) []Posting {
 	step := 1
 	for step < len(postings) && postings[step-1] < posting {
 		postings, step = postings[step:], 2*step
@@ -148,11 +213,11 @@ func (m *match) add(l *list) {
 	if m.covers&l.Covers == 0 {
 		m.score += l.weight
 	} else {
-		m.score += l.weight / 4 // one word may become two, but more often these are rival readings
+		m.score += l.weight * max(rivalReading, l.Chance*l.Chance) // one word may become two, but more often these are rival readings
 	}
 	m.covers, m.words = m.covers|l.Covers, m.words+1
 }
 
-func (m *match) total(posting uint32) float32 {
-	return m.score - extraWord*float32(max(int32(posting&longest)-m.words, 0))
+func (m *match) total(posting Posting) float32 {
+	return m.score - extraWord*float32(max(posting.words()-m.words, 0))
 }

@@ -13,7 +13,7 @@ func TestSearch(t *testing.T) {
 	for _, name := range []string{"Olive skipper", "John Smith", "Velmar", "Velmar River", "Rivers"} {
 		b.Target.Add(name)
 	}
-	for i := range 2 * readBudget {
+	for i := range 4 * readBudget {
 		b.Target.Add(fmt.Sprint("John ", i))
 		b.Target.Add(fmt.Sprint(i, " Smith"))
 	}

@@ -8,7 +8,10 @@
 // leaf is found without branching, and small samples overfit less.
 package boost
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 const depth = 6
 
@@ -33,6 +36,43 @@ func (f Forest) Score(row []float32) float32 {
 		sum += t.Leaves[leaf&(1<<depth-1)]
 	}
 	return sum
+}
+
+// FirstTrees is how many trees score every candidate. Most are then plainly
+// wrong: outOfReach behind the best.
+const FirstTrees = 30
+
+const (
+	outOfReach = 4
+	// leftBehind stands for what the later trees would take from such a candidate.
+	leftBehind = -3.5
+)
+
+// reach is the score that a candidate must pass to get the later trees.
+func reach(scores []float32) float32 {
+	best := float32(-math.MaxFloat32)
+	for _, s := range scores {
+		best = max(best, s)
+	}
+	return best - outOfReach
+}
+
+// Scores appends the log odds of each row of a query.
+func (f Forest) Scores(rows []float32, width int, to []float32) []float32 {
+	first, start := min(FirstTrees, len(f)), len(to)
+	for row := range slices.Chunk(rows, width) {
+		to = append(to, f[:first].Score(row))
+	}
+	scores := to[start:]
+	least := reach(scores)
+	for i := range scores {
+		if scores[i] > least {
+			scores[i] += f[first:].Score(rows[i*width:][:width])
+		} else if len(f) > first {
+			scores[i] += leftBehind
+		}
+	}
+	return to
 }
 
 func above(value, threshold float32) int {

@@ -22,53 +22,65 @@ type Options struct {
 	Base     Forest // to continue from
 }
 
+const bins = 32
+
 const (
-	bins         = 32
-	learningRate = 0.12
-	shrinkage    = 4   // added to each leaf's weight
-	offered      = 0.4 // the share of the features that one tree chooses from
+	learningRate = 0.13
+	shrinkage    = 3   // added to each leaf's weight
+	offered      = 0.3 // the share of the features that one tree chooses from
+)
+
+const (
+	maxStep = 4 // of a leaf, before the learning rate
 	// Rows with a smaller gradient are sampled: most candidates are soon
 	// plainly wrong, and teach nothing more.
 	telling = 0.16
 	// With less error than this for each query, nothing is left to learn.
 	learned = 0.001
+	// cutSample is about how many queries the features' bins are chosen on.
+	cutSample = 4000
 )
 
 type trainer struct {
 	Options
-	queries    []Query
-	thresholds [][]float32
-	columns    [][]uint8 // each feature's bin in each row
-	scores     []float32
+	thresholds [][]float32 // by feature
 	random     *rand.Rand
+
+	// The candidates that are still in reach, query after query: each feature's
+	// bin in each row, and the rows' scores.
+	queries []span
+	binned  []uint8
+	scores  []float32
 
 	// The rows that the next tree is fitted to.
 	rows      []int32
 	gradients []gradient
-	leaves    []uint8
+	grower
 }
 
-type gradient struct{ slope, curve float32 }
+// A span is a query's stretch of the rows.
+type span struct {
+	size, right int32
+	weight      float32
+}
 
 // Train fits a forest, and gives each feature's share of the fit. The result
 // depends only on the arguments.
 func Train(ctx context.Context, queries []Query, o Options) (Forest, []float32, error) {
-	t := &trainer{Options: o, queries: queries, random: rand.New(rand.NewPCG(1, 2))}
-	for _, q := range queries {
-		for row := range slices.Chunk(q.Rows, o.Width) {
-			t.scores = append(t.scores, o.Base.Score(row))
-		}
-	}
+	t := &trainer{Options: o, random: rand.New(rand.NewPCG(1, 2))}
 	forest, importance := slices.Clone(o.Base), make([]float32, o.Width)
-	if len(t.scores) == 0 {
+	t.cut(queries)
+	if len(t.Features) == 0 {
 		return forest, importance, nil
 	}
-	t.thresholds, t.columns = make([][]float32, o.Width), make([][]uint8, o.Width)
-	for _, f := range o.Features {
-		t.cut(f)
-	}
-	t.fillColumns()
-	for n := 0; n < o.Trees && ctx.Err() == nil && t.sample() > learned*float64(len(queries)); n++ {
+	t.bin(queries)
+	for range o.Trees {
+		if len(forest) == FirstTrees || len(forest) == len(o.Base) && len(forest) > FirstTrees {
+			t.dropOutOfReach()
+		}
+		if ctx.Err() != nil || t.sample() <= learned*float64(len(queries)) {
+			break
+		}
 		forest = append(forest, t.grow(importance))
 	}
 	var total float32
@@ -81,44 +93,95 @@ func Train(ctx context.Context, queries []Query, o Options) (Forest, []float32, 
 	return forest, importance, ctx.Err()
 }
 
-// cut divides a feature at its quantiles among the right candidates and as many
-// wrong ones, so that the cuts lie where the decisions are.
-func (t *trainer) cut(f int) {
-	var values []float32
-	step := len(t.queries)/4000 + 1
-	for i := 0; i < len(t.queries); i += step {
-		if q := &t.queries[i]; len(q.Rows) > 0 {
-			values = append(values, q.Rows[max(q.Right, 0)*t.Width+f], q.Rows[i%(len(q.Rows)/t.Width)*t.Width+f])
-		}
-	}
-	slices.Sort(values)
-	cuts := slices.Compact(slices.Clone(values))
-	if len(cuts) >= bins {
-		cuts = cuts[:0]
-		for b := 1; b < bins; b++ {
-			cuts = append(cuts, values[b*len(values)/bins])
-		}
-		cuts = slices.Compact(cuts)
-	}
-	t.thresholds[f], t.columns[f] = cuts, make([]uint8, len(t.scores))
-}
-
-func (t *trainer) fillColumns() {
-	first := 0
-	for _, q := range t.queries {
-		for _, f := range t.Features {
-			for i, row := f, first; i < len(q.Rows); i, row = i+t.Width, row+1 {
-				bin, cuts := 0, t.thresholds[f]
-				for step := bins / 2; step > 0; step /= 2 {
-					if bin+step <= len(cuts) {
-						bin += step * above(q.Rows[i], cuts[bin+step-1])
-					}
-				}
-				t.columns[f][row] = uint8(bin)
+// cut divides each feature at its quantiles among the right candidates and as
+// many wrong ones, so that the cuts lie where the decisions are. It leaves out
+// the features that do not vary.
+func (t *trainer) cut(queries []Query) {
+	t.thresholds = make([][]float32, t.Width)
+	for _, f := range t.Features {
+		var values []float32
+		for i := 0; i < len(queries); i += len(queries)/cutSample | 1 {
+			if q := &queries[i]; len(q.Rows) > 0 {
+				values = append(values, q.Rows[max(q.Right, 0)*t.Width+f], q.Rows[i%(len(q.Rows)/t.Width)*t.Width+f])
 			}
 		}
-		first += len(q.Rows) / t.Width
+		slices.Sort(values)
+		t.thresholds[f] = quantiles(values)
 	}
+	t.Features = slices.DeleteFunc(slices.Clone(t.Features), func(f int) bool { return len(t.thresholds[f]) < 2 })
+}
+
+// quantiles gives fewer than [bins] distinct values. One that is very common
+// takes only one of them.
+func quantiles(sorted []float32) []float32 {
+	var cuts []float32
+	for len(sorted) > 0 && len(cuts) < bins-1 {
+		at := len(sorted) / (bins - len(cuts))
+		// A run of equal values is cut off on both sides.
+		if first, _ := slices.BinarySearch(sorted, sorted[at]); first > 0 && sorted[min(2*at, len(sorted)-1)] == sorted[at] {
+			at = first - 1
+		}
+		cuts = append(cuts, sorted[at])
+		for at < len(sorted) && sorted[at] <= cuts[len(cuts)-1] {
+			at++
+		}
+		sorted = sorted[at:]
+	}
+	return cuts
+}
+
+func (t *trainer) bin(queries []Query) {
+	size := 0
+	for _, q := range queries {
+		size += len(q.Rows)
+	}
+	t.binned = make([]uint8, size)
+	padded := make([][bins]float32, t.Width)
+	for _, f := range t.Features {
+		for b := copy(padded[f][:], t.thresholds[f]); b < bins; b++ {
+			padded[f][b] = math.MaxFloat32
+		}
+	}
+	for _, q := range queries {
+		t.queries = append(t.queries, span{int32(len(q.Rows) / t.Width), int32(q.Right), q.Weight})
+		for row := range slices.Chunk(q.Rows, t.Width) {
+			to := t.row(len(t.scores))
+			for _, f := range t.Features {
+				cuts, v := &padded[f], row[f]
+				b := above(v, cuts[15]) << 4
+				b += above(v, cuts[(b+7)%bins]) << 3
+				b += above(v, cuts[(b+3)%bins]) << 2
+				b += above(v, cuts[(b+1)%bins]) << 1
+				to[f] = uint8(b + above(v, cuts[b%bins]))
+			}
+			t.scores = append(t.scores, t.Base.Score(row))
+		}
+	}
+}
+
+func (t *trainer) row(i int) []uint8 { return t.binned[i*t.Width:][:t.Width] }
+
+// dropOutOfReach keeps the rows that [Forest.Scores] gives the later trees, and
+// the right ones.
+func (t *trainer) dropOutOfReach() {
+	from, to := 0, 0
+	for i := range t.queries {
+		q := &t.queries[i]
+		least, start, right := reach(t.scores[from:from+int(q.size)]), to, q.right
+		for n := range q.size {
+			if n == right {
+				q.right = int32(to - start)
+			}
+			if n == right || t.scores[from] > least {
+				copy(t.row(to), t.row(from))
+				t.scores[to] = t.scores[from]
+				to++
+			}
+			from++
+		}
+		q.size = int32(to - start)
+	}
+	t.scores, t.binned = t.scores[:to], t.binned[:to*t.Width]
 }
 
 // sample picks the rows for the next tree, and returns the error that is left.
@@ -126,110 +189,28 @@ func (t *trainer) sample() (left float64) {
 	t.rows, t.gradients = t.rows[:0], t.gradients[:0]
 	var chances []float32
 	first := 0
+	// A row is taken whenever the sum of the rows' chances passes a whole number.
+	credit := t.random.Float32()
 	for _, q := range t.queries {
-		chances = append(chances[:0], t.scores[first:first+len(q.Rows)/t.Width]...)
+		chances = append(chances[:0], t.scores[first:first+int(q.size)]...)
 		Softmax(chances)
 		for i, p := range chances {
 			g := gradient{-p, p * (1 - p)}
-			if i == q.Right {
+			if i == int(q.right) {
 				g.slope++
 			}
 			size := max(g.slope, -g.slope)
-			left += float64(size * q.Weight)
-			if kept := size / telling; kept >= 1 || t.random.Float32() < kept {
-				weight := q.Weight / min(kept, 1)
-				t.rows, t.gradients = append(t.rows, int32(first+i)), append(t.gradients, gradient{g.slope * weight, g.curve * weight})
+			left += float64(size * q.weight)
+			kept := min(size/telling, 1)
+			credit += kept
+			if credit >= 1 && kept > 0 {
+				credit--
+				weight := q.weight / kept
+				t.rows = append(t.rows, int32(first+i))
+				t.gradients = append(t.gradients, gradient{g.slope * weight, g.curve * weight})
 			}
 		}
 		first += len(chances)
 	}
 	return left
-}
-
-type split struct {
-	feature, bin int
-	gain         float32
-}
-
-func (t *trainer) grow(importance []float32) Tree {
-	features := slices.Clone(t.Features)
-	t.random.Shuffle(len(features), func(i, j int) { features[i], features[j] = features[j], features[i] })
-	features = features[:int(math.Ceil(offered*float64(len(features))))]
-	sampled := make([][]uint8, len(features))
-	for i, f := range features {
-		sampled[i] = make([]uint8, len(t.rows))
-		for n, row := range t.rows {
-			sampled[i][n] = t.columns[f][row]
-		}
-	}
-	t.leaves = append(t.leaves[:0], make([]uint8, len(t.rows))...)
-
-	var tree Tree
-	var splits [depth]split
-	var fit float32
-	for level := range depth {
-		best, chosen := split{feature: features[0], bin: bins, gain: fit}, 0
-		for i, f := range features {
-			if s := t.bestSplit(f, sampled[i], level); s.gain > best.gain {
-				best, chosen = s, i
-			}
-		}
-		importance[best.feature] += best.gain - fit
-		splits[level], fit = best, best.gain
-		tree.Features[level], tree.Thresholds[level] = uint8(best.feature), math.MaxFloat32
-		if best.bin < bins {
-			tree.Thresholds[level] = t.thresholds[best.feature][best.bin]
-		}
-		descend(t.leaves, sampled[chosen], best.bin, level)
-	}
-	var sums [1 << depth]gradient
-	for n, g := range t.gradients {
-		sums[t.leaves[n]].add(g)
-	}
-	for leaf, g := range sums {
-		tree.Leaves[leaf] = learningRate * min(max(g.slope/(g.curve+shrinkage), -4), 4)
-	}
-	t.leaves = append(t.leaves[:0], make([]uint8, len(t.scores))...)
-	for level, s := range splits {
-		descend(t.leaves, t.columns[s.feature], s.bin, level)
-	}
-	for row, leaf := range t.leaves {
-		t.scores[row] += tree.Leaves[leaf&(1<<depth-1)]
-	}
-	return tree
-}
-
-func descend(leaves, column []uint8, bin, level int) {
-	for n, b := range column[:len(leaves)] {
-		leaves[n] |= uint8(uint(bin-int(b))>>63) << (level & 7)
-	}
-}
-
-func (g *gradient) add(other gradient) { g.slope, g.curve = g.slope+other.slope, g.curve+other.curve }
-func (g gradient) fit() float32        { return g.slope * g.slope / (g.curve + shrinkage) }
-
-func (t *trainer) bestSplit(f int, column []uint8, level int) split {
-	var histogram [1 << (depth - 1)][bins]gradient
-	leaves := t.leaves[:len(column)]
-	for n, g := range t.gradients[:len(column)] {
-		histogram[leaves[n]%(1<<(depth-1))][column[n]%bins].add(g)
-	}
-	var gains [bins]float32
-	for leaf := range 1 << level {
-		var all, below gradient
-		for _, g := range histogram[leaf] {
-			all.add(g)
-		}
-		for bin := range t.thresholds[f] {
-			below.add(histogram[leaf][bin])
-			gains[bin] += below.fit() + gradient{all.slope - below.slope, max(all.curve-below.curve, 0)}.fit()
-		}
-	}
-	best := split{feature: f}
-	for bin, gain := range gains {
-		if gain > best.gain {
-			best.bin, best.gain = bin, gain
-		}
-	}
-	return best
 }

@@ -1,6 +1,7 @@
 package letter
 
 import (
+	"slices"
 	"unicode"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
@@ -15,6 +16,7 @@ type Lattice struct {
 
 	cells      []cell
 	beam, next []prefix
+	claimed    []float32
 }
 
 // never is the cost of what is not allowed.
@@ -26,6 +28,7 @@ const (
 	cutSuffix    = 7
 	cutSyllables = 2
 	cutIdeograph = 0.7
+	cutCompound  = 1.5
 	crossSpace   = 4
 )
 
@@ -84,6 +87,13 @@ func (l *Lattice) addWord(w *title.Word, index int) {
 		last.end, last.after = cutIdeograph, '+'
 		own[0].begin, own[0].before, own[0].join = cutIdeograph, '+', 0
 	}
+}
+
+// Split lets a target word end, and another begin, before one letter of an
+// alphabetic word.
+func (l *Lattice) Split(word, letter int) {
+	first := slices.IndexFunc(l.places, func(p place) bool { return int(p.word) == word })
+	l.places[first+letter-1].end, l.places[first+letter].begin = cutCompound, cutCompound
 }
 
 // Likeliest appends the best spelling of one word of the title.

@@ -14,6 +14,7 @@ type Pair struct{ Source, Target string }
 
 const (
 	maxPairs     = 30000 // more add little
+	leastPart    = 2000
 	rounds       = 6
 	maxSpellings = 20
 	rarest       = 0.001
@@ -29,7 +30,7 @@ func Learn(language string, pairs []Pair) *Model {
 	m := &Model{Language: language, Background: background(pairs)}
 	for round := range rounds {
 		// The first rounds only find the regular spellings, for which a part will do.
-		part := pairs[:min(len(pairs), maxPairs>>min(rounds-1-round, 2))]
+		part := pairs[:min(len(pairs), max(len(pairs)>>min(rounds-1-round, 3), leastPart))]
 		m = m.count(part).estimate(m)
 	}
 	return m

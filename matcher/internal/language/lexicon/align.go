@@ -9,6 +9,10 @@ import (
 
 // A Corpus gathers title pairs to learn from. Its zero value is empty.
 type Corpus struct {
+	// BySound files source words under their Sound as well as their Key, and
+	// leaves phrases out.
+	BySound bool
+
 	pairs          []pair
 	words          []int32 // for each pair, its source words and then its target words
 	cells          []cell  // for each pair, a source-by-target grid

@@ -22,15 +22,21 @@ func (c *Corpus) Learn() *Lexicon {
 	for range sweeps {
 		c.sweep(func(*grid) {})
 	}
-	t := tally{lexicon: &Lexicon{Pairs: len(c.pairs)}}
+	t := tally{lexicon: &Lexicon{Pairs: len(c.pairs)}, bySound: c.BySound}
 	c.sweep(t.add)
+	if !c.BySound {
+		t.addPhrases(c.pairs)
+	}
 	x := t.finish()
+	x.learnSuffixes(t.words)
 	x.countPatterns(c.pairs)
 	return x
 }
 
 type tally struct {
 	lexicon        *Lexicon
+	bySound        bool
+	words          []uint32 // the keys of the distinct source words
 	source, target flatmap.Table[uint32, Term]
 	links          flatmap.Table[uint64, float32]
 
@@ -57,6 +63,12 @@ func (t *tally) add(g *grid) {
 			if key := Ending(&sources[i]); key != 0 {
 				t.source.At(key).count(g.looseRows[i], unlike)
 			}
+		}
+		if w := &sources[i]; t.bySound && w.Class == title.Alphabetic && w.Sound != w.Key {
+			t.pieces = append(t.pieces, w.Sound)
+		}
+		if t.source.Get(sources[i].Key) == nil {
+			t.words = append(t.words, sources[i].Key)
 		}
 		for _, key := range t.pieces {
 			t.source.At(key).count(g.looseRows[i], unlike)

@@ -28,6 +28,8 @@ type Lexicon struct {
 	Text           []byte
 	// Patterns counts source patterns, and their pairs with target patterns.
 	Patterns flatmap.Slots[uint32, float32]
+	// Suffixes are the commonest ways in which a target word turns into another form.
+	Suffixes []Suffix
 }
 
 // A Term is a word or a piece of one.
@@ -45,9 +47,12 @@ type Translation struct {
 	Count  float32
 }
 
-// Spelling gives a known target word in a-z, and as it is written.
+// Spelling gives a target word in a-z, and as it is written, if it is known.
 func (x *Lexicon) Spelling(target uint32) (roman, written []byte) {
 	term := x.Target.Get(target)
+	if term == nil {
+		return nil, nil
+	}
 	roman, written, differs := bytes.Cut(x.Text[term.Start:term.End], []byte(" "))
 	if !differs {
 		written = roman
@@ -72,6 +77,17 @@ func (t *Term) Looseness(prior float32) float32 {
 	return (t.Loose + 3*prior) / (t.Count + 3)
 }
 
+// Spelt is the chance that a true pair has a word that sounds like the term.
+func (t *Term) Spelt(prior float32) float32 {
+	if t == nil {
+		return prior
+	}
+	return max(t.Count-t.Loose-t.Translated+2*prior, 0) / (t.Count + 2)
+}
+
+// Of lists a source term's translations, the commonest first.
+func (x *Lexicon) Of(t *Term) []Translation { return x.Translations[t.Start:t.End] }
+
 // The kinds of piece.
 const (
 	leftContext title.Hash = iota + 1
@@ -79,6 +95,7 @@ const (
 	stem
 	ending
 	gram
+	phrase
 )
 
 func piece(kind title.Hash, letters []rune) uint32 { return kind.Add(rune(title.Key(letters))).Key() }
@@ -90,6 +107,9 @@ func Ending(w *title.Word) uint32 {
 	}
 	return piece(ending, w.Letters[len(w.Letters)-4:])
 }
+
+// Contexts counts the first of a word's [Pieces], which hold the whole word.
+func Contexts(words []title.Word, i int) int { return 1 + min(i, 1) + min(len(words)-1-i, 1) }
 
 // Pieces appends the keys of the i-th word: its own first, then its pieces'.
 func Pieces(words []title.Word, i int, to []uint32) []uint32 {
