@@ -181,17 +181,30 @@ func (v *view) answer(
 	return answers, err
 }
 
+const (
+	// checkedTitles is the most titles for which a request always gets each
+	// checked against its page, which takes several rankings a title.
+	checkedTitles = 10
+	// unchecked flags an answer that other pages have made confident, and that
+	// this page has not been checked against. It is at most uncheckedAtMost likely.
+	unchecked       answer.Flag = "unchecked"
+	uncheckedAtMost             = 0.9
+)
+
 // storedHolds returns a function that gives a title's stored answer, and reports
-// whether it is also the answer on a page. It is not if the page is new to the
-// title, or if the linking articles mean different things. Nor is it if others
-// have made it confident, and this page's version does not link to the match:
-// the page may mean a namesake.
+// whether that will do for a page. It never does if the page is new to the title.
+// Where other pages have made the answer, and this one's version does not link
+// to the match, it may mean a namesake: the title is ranked again, or flagged.
 func (v *view) storedHolds(page matcher.Draft, in matchRequest) func(string) (answer.Answer, bool) {
 	source, target := v.matcher.Index.Pair.Source, v.matcher.Index.Pair.Target
-	article := source.Lookup(page.Article)
+	article, thorough := source.Lookup(page.Article), in.Explain || len(in.Titles) <= checkedTitles
 	var linkers, linksThere []graph.ID
 	if article != graph.None && source.Counterpart(article) != graph.None {
 		linksThere = target.Links(source.Counterpart(article), nil)
+	}
+	agrees := func(match string) bool {
+		_, found := slices.BinarySearch(linksThere, target.Lookup(match))
+		return found
 	}
 	return func(title string) (a answer.Answer, _ bool) {
 		id := source.Lookup(title)
@@ -206,11 +219,11 @@ func (v *view) storedHolds(page matcher.Draft, in matchRequest) func(string) (an
 		if _, links := slices.BinarySearch(linkers, article); !links {
 			return a, false
 		}
-		if len(linkers) == 1 || a.Probability < answer.Confident {
-			return a, !slices.Contains(a.Flags, answer.Ambiguous)
+		if len(linkers) > 1 && a.Probability >= answer.Confident && !agrees(a.Match) {
+			a.Probability, a.Flags = uncheckedAtMost, append(a.Flags, unchecked)
+			return a, !thorough
 		}
-		_, agrees := slices.BinarySearch(linksThere, target.Lookup(a.Match))
-		return a, agrees
+		return a, !thorough || !slices.Contains(a.Flags, answer.Ambiguous)
 	}
 }
 

@@ -130,6 +130,27 @@ func TestMatch(t *testing.T) {
 	}
 }
 
+func TestAPageIsNotTakenToMeanWhatOthersDo(t *testing.T) {
+	s := newSite(t)
+	// Both link to the title, but only one's English version links to the match.
+	flagged := 0
+	for _, article := range []string{"Берген", "Північне море"} {
+		request := map[string]any{"titles": slices.Repeat([]string{"Ставангер"}, checkedTitles+1), "article": article}
+		quick := call[matchReply](s, "match", request).Results[0]
+		if slices.Contains(quick.Flags, unchecked) {
+			flagged++
+		}
+		request["explain"] = true
+		checked := call[matchReply](s, "match", request).Results[0]
+		if quick.Match != "Stavanger" || quick.Confident != (quick.Flags == nil) || checked.Flags != nil {
+			t.Errorf("in %s: %+v, and checked %+v", article, quick, checked)
+		}
+	}
+	if flagged != 1 {
+		t.Errorf("%d answers were flagged", flagged)
+	}
+}
+
 func TestRewrite(t *testing.T) {
 	s := newSite(t)
 	const text = "😀 [[Осло]], до [[Драммен]]а\r\n== [[Ставангер]] ==\r\n[[Роб Пайк]] і [[Ъъъ]]"
