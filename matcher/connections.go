@@ -67,14 +67,18 @@ func (o ConnectOptions) text(p graph.Pair) (_ *connect.Text, id string, _ error)
 	return t, id + "text", nil
 }
 
-// job prepares to connect some articles.
-func (o ConnectOptions) job(ctx context.Context, w features.World, known knowledge.Base, articles []graph.ID) (*connect.Job, error) {
-	job := &connect.Job{World: w, Anchors: examples.Anchors(w.Pair), Articles: articles}
-	job.Pairs = titlePairs(w.Pair, job.Anchors, known)
+// prepare gives a job what it learns from, its text, and what others have said.
+func (o ConnectOptions) prepare(ctx context.Context, job *connect.Job, known knowledge.Base) error {
+	w := job.World
 	var editions pivot.Editions
 	var err error
-	if job.Text, _, err = o.text(w.Pair); err == nil && o.Dumps != "" {
-		editions, err = pivot.Read(ctx, o.Dumps, w.Pair, articles)
+	job.Text, _, err = o.text(w.Pair)
+	if err == nil && o.Dumps != "" {
+		editions, err = pivot.Read(ctx, o.Dumps, w.Pair, job.Articles)
+	}
+	if job.Model == nil || job.Text != nil {
+		job.Anchors = examples.Anchors(w.Pair)
+		job.Pairs = titlePairs(w.Pair, job.Anchors, known)
 	}
 	if job.Text != nil {
 		job.Text.OtherTitles = editions.Titles()
@@ -87,7 +91,7 @@ func (o ConnectOptions) job(ctx context.Context, w features.World, known knowled
 		}
 		return advice
 	}
-	return job, err
+	return err
 }
 
 // Connections are the answers for unconnected articles.
@@ -121,8 +125,12 @@ func (c *Connections) run(ctx context.Context, job *connect.Job) error {
 	return err
 }
 
-func (m *Matcher) connectionsFile() stored {
-	return stored{name: "connections", format: "connections 1", readWhole: true, from: fmt.Sprint(m.Index.ID, " ", title.Key(m.known().Text))}
+// connectFile names a file that is made from the index and what people have said.
+func (m *Matcher) connectFile(name string) stored {
+	return stored{
+		name: name, format: fmt.Sprintf("%s 2 %08x", name, rank.Version()), readWhole: true,
+		from: fmt.Sprint(m.Index.ID, " ", title.Key(m.known().Text)),
+	}
 }
 
 func (m *Matcher) known() knowledge.Base {
@@ -138,7 +146,7 @@ func (m *Matcher) known() knowledge.Base {
 // so it is quick until one of those, the index or the text changes.
 func (m *Matcher) Connect(ctx context.Context, o ConnectOptions) (_ *Connections, err error) {
 	m.dropDamagedModel(ctx)
-	c, file := &Connections{Answers: Answers{matcher: m, pair: m.world.Pair}}, m.connectionsFile()
+	c, file := &Connections{Answers: Answers{matcher: m, pair: m.world.Pair}}, m.connectFile("connections")
 	if _, file.with, err = o.text(c.pair); err != nil {
 		return nil, err
 	}
@@ -146,8 +154,8 @@ func (m *Matcher) Connect(ctx context.Context, o ConnectOptions) (_ *Connections
 		if err := m.prepare(ctx); err != nil {
 			return err
 		}
-		job, err := o.job(ctx, m.world, m.known(), connect.Unconnected(c.pair.Source))
-		if err != nil {
+		job := &connect.Job{World: m.world, Articles: connect.Unconnected(c.pair.Source)}
+		if err := o.prepare(ctx, job, m.known()); err != nil {
 			return err
 		}
 		return c.run(ctx, job)

@@ -33,7 +33,7 @@ func (m *Matcher) Match(ctx context.Context) (*Answers, error) {
 }
 
 func (m *Matcher) matchesFile() stored {
-	return stored{name: "matches", format: "matches 1", from: m.Index.ID + " " + m.model.id}
+	return stored{name: "matches", format: "matches 2", from: m.Index.ID + " " + m.model.id}
 }
 
 func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {

@@ -4,11 +4,12 @@
 // It works in a data folder that package index has filled:
 //
 //	index        both wikis' titles and links
-//	search       the target's titles by word, and the source's by folded spelling
+//	search       the target's titles, in each edition, by word, and the source's by folded spelling
 //	templates    the matches that editors wrote, from the source's XML dump
 //	model        what [Train] learned; it holds no ids, so it outlives an index
 //	matches      the answers of [Matcher.Match]
 //	connections  the answers of [Matcher.Connect]
+//	senses       what [Matcher.ConnectWord] learned
 //
 // Each file is immutable, replaced by rename, and names what it was made from.
 // One that is stale, damaged or of another version is made again when needed.

@@ -14,6 +14,9 @@ func TrainStarter(ctx context.Context, to io.Writer, wikis []*Matcher) error {
 	var sets []rank.TrainingSet
 	for _, m := range wikis {
 		whole := redLinkTraining(m.world, knowledge.Base{}, 4500)
+		if err := whole.LearnOnward(ctx); err != nil {
+			return err
+		}
 		for i, pairs := range []int{30, 300, 3000} {
 			part := whole
 			part.Pairs = whole.Pairs[:min(pairs, len(whole.Pairs))]

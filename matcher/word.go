@@ -1,6 +1,7 @@
 package matcher
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -8,9 +9,8 @@ import (
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/connect"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/connect/crawl"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/examples"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
 )
@@ -23,17 +23,46 @@ type Word struct {
 }
 
 // ConnectWord connects the senses of one word or disambiguation page. The
-// dictionary file, which may be "", adds to the model's.
+// dictionary file, which may be "", adds to the model's. The first call on an
+// index trains, and later ones are quick.
 func (m *Matcher) ConnectWord(ctx context.Context, word, dictionary string, o ConnectOptions) (Word, error) {
 	known, err := withDictionary(m.known(), dictionary, m.Index.Source.Wiki, m.Index.Target.Wiki)
 	if err != nil {
 		return Word{}, err
 	}
-	w := m.world
-	if w.Language = m.language(); w.Language == nil {
-		w.Language = rank.LearnLanguage(&w, titlePairs(w.Pair, examples.Anchors(w.Pair), known), nil)
+	if _, err := sensesOf(m.world.Source, word); err != nil {
+		return Word{}, err
 	}
-	return connectWord(ctx, &w, known, word, o)
+	model, err := m.wordModel(ctx)
+	if err != nil {
+		return Word{}, err
+	}
+	job := &connect.Job{World: m.world, Model: model}
+	job.World.Language = model.Language
+	return connectWord(ctx, job, known, word, o)
+}
+
+// wordModel is trained for the wiki's unconnected articles when it is first
+// needed, and then stored.
+func (m *Matcher) wordModel(ctx context.Context) (*rank.Model, error) {
+	model := new(rank.Model)
+	layout := func(s sections) {
+		languageLayout(s, "language", &model.Language)
+		section(s, "trees", &model.Index.Forest)
+		s.json("numbers", &model.Index.Calibration)
+	}
+	err := m.openOrMake(ctx, m.connectFile("senses"), layout, func(ctx context.Context) error {
+		job := &connect.Job{World: m.world, Articles: connect.Unconnected(m.world.Source)}
+		if err := cmp.Or(m.prepare(ctx), ConnectOptions{}.prepare(ctx, job, m.known())); err != nil {
+			return err
+		}
+		trained, err := job.Train(ctx)
+		if err == nil {
+			model = trained
+		}
+		return err
+	})
+	return model, err
 }
 
 // UseDictionary adds a file of translations to what is known.
@@ -55,7 +84,7 @@ func (s *Subgraph) ConnectWord(ctx context.Context, pages graph.Pair, word strin
 	if err != nil {
 		return Word{}, err
 	}
-	return connectWord(ctx, w, s.known, word, o)
+	return connectWord(ctx, &connect.Job{World: *w}, s.known, word, o)
 }
 
 func withDictionary(known knowledge.Base, path, source, target string) (knowledge.Base, error) {
@@ -66,10 +95,19 @@ func withDictionary(known knowledge.Base, path, source, target string) (knowledg
 	return knowledge.New(append(facts, known.Facts()...)), err
 }
 
-func connectWord(ctx context.Context, w *features.World, known knowledge.Base, word string, o ConnectOptions) (Word, error) {
-	senses := crawl.Senses(w.Source, word)
+func sensesOf(source graph.Source, word string) ([]graph.ID, error) {
+	senses := crawl.Senses(source, word)
 	if len(senses) == 0 {
-		return Word{}, fmt.Errorf("%s has no article or disambiguation page for %q", w.Source.Name(), word)
+		return nil, fmt.Errorf("%s has no article or disambiguation page for %q", source.Name(), word)
+	}
+	return senses, nil
+}
+
+func connectWord(ctx context.Context, job *connect.Job, known knowledge.Base, word string, o ConnectOptions) (Word, error) {
+	w := &job.World
+	senses, err := sensesOf(w.Source, word)
+	if err != nil {
+		return Word{}, err
 	}
 	var linked []string
 	for _, id := range senses {
@@ -84,8 +122,8 @@ func connectWord(ctx context.Context, w *features.World, known knowledge.Base, w
 	for _, id := range candidates {
 		result.Candidates = append(result.Candidates, strings.Clone(w.Target.Title(id)))
 	}
-	job, err := o.job(ctx, *w, known, senses)
-	if err != nil {
+	job.Articles = senses
+	if err := o.prepare(ctx, job, known); err != nil {
 		return Word{}, err
 	}
 	job.Extra = map[graph.ID][]graph.ID{}

@@ -23,13 +23,14 @@ import (
 )
 
 const (
+	// Each round trains again, with the last one's matches as anchors.
 	maxRounds      = 4
 	maxExamples    = 16000
 	realSample     = 3000
 	claimsPerTitle = 8
 	maxBacklinks   = 64
-	likely         = 0.5
-	sure           = 0.9
+	likely         = answer.Likely // a match that serves as an anchor
+	sure           = 0.9           // one that teaches the language model
 	// A round must add this share to the anchors for another to be worth its time.
 	worthwhile = 0.03
 )
@@ -44,6 +45,9 @@ type Job struct {
 	// Extra holds more candidates for some articles.
 	Extra map[graph.ID][]graph.ID
 	Text  *Text // or nil
+	// Model, if set, is what [Job.Train] gave. The articles are then matched in one
+	// round, which is quick. Anchors and Pairs are needed only with Text.
+	Model *rank.Model
 }
 
 // A Result has the best claim of each of the job's articles.
@@ -108,18 +112,38 @@ func (j *Job) Run(ctx context.Context) (Result, error) {
 	return result, err
 }
 
-// rounds gives the articles' claims before they compete, and leaves the world
-// as the last round saw it.
-func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *rank.Model, error) {
-	w.Guesses = slices.Repeat([]graph.ID{graph.None}, w.Source.Articles())
-	set := rank.TrainingSet{Pairs: j.Pairs, Examples: examples.Articles(w.Pair, j.Anchors, j.Articles, maxExamples)}
+func (j *Job) trainingSet() rank.TrainingSet {
+	w := j.World
+	set := rank.TrainingSet{World: w, Pairs: j.Pairs}
+	set.Examples = examples.Articles(w.Pair, j.Anchors, j.Articles, maxExamples)
 	for i := 0; i < len(j.Articles); i += len(j.Articles)/realSample + 1 {
 		set.Real = append(set.Real, Query(w.Source, j.Articles[i]))
 	}
+	return set
+}
+
+// Train gives a model for articles like the job's, which other jobs can use.
+func (j *Job) Train(ctx context.Context) (*rank.Model, error) {
+	return rank.Train(ctx, j.trainingSet())
+}
+
+// rounds gives the articles' claims before they compete, and leaves the world
+// as the last round saw it.
+func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *rank.Model, error) {
+	if j.Model != nil {
+		w.Language = j.Model.Language
+		claims, err := j.match(ctx, w, &j.Model.Index)
+		return claims, j.Model, err
+	}
+	w.Guesses = slices.Repeat([]graph.ID{graph.None}, w.Source.Articles())
+	set := j.trainingSet()
 	anchors, guessed := w.Translated, 0
 	for round := 1; ; round++ {
 		w.Backlinks = graph.Transpose(w.Target, maxBacklinks, nil, anchors)
 		set.World = *w
+		if err := set.LearnOnward(ctx); err != nil {
+			return nil, nil, err
+		}
 		model, err := rank.Train(ctx, set)
 		if err != nil {
 			return nil, nil, err
@@ -130,7 +154,8 @@ func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *r
 		anchors, guessed, set.Pairs = slices.Clone(w.Translated), 0, slices.Clone(j.Pairs)
 		for i, c := range j.settle(claims) {
 			id := j.Articles[i]
-			if w.Guesses[id] = graph.None; c.Probability > likely {
+			w.Guesses[id] = graph.None
+			if c.Probability > likely {
 				w.Guesses[id], guessed = c.Article, guessed+1
 				anchors.Add(c.Article)
 			}

@@ -19,10 +19,11 @@ const (
 	maxOnwardPairs = 100_000
 )
 
-// learnOnward learns each edition's lexicon for the target, from the articles
+// LearnOnward learns each edition's lexicon for the target, from the articles
 // that are most linked. It needs no folds: a red link's answer is known in other
 // editions just as a hidden pair's is. Only those posed without are left out.
-func (c *TrainingSet) learnOnward(ctx context.Context) error {
+// Training calls it; a set that is trained on several times saves time by calling it first.
+func (c *TrainingSet) LearnOnward(ctx context.Context) error {
 	w := &c.World
 	if c.Without == features.Editions || c.onward != nil {
 		return nil

@@ -76,7 +76,7 @@ func (c *TrainingSet) learn(keep func(Pair) bool) *language.Model {
 // describeInFolds describes each example with a language model that has not
 // seen it, and learns the model of all pairs.
 func (c *TrainingSet) describeInFolds(ctx context.Context) ([]sample, *language.Model, error) {
-	if err := c.learnOnward(ctx); err != nil {
+	if err := c.LearnOnward(ctx); err != nil {
 		return nil, nil, err
 	}
 	w, pairs, cases := c.World, c.Pairs, c.Examples

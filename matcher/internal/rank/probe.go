@@ -65,7 +65,7 @@ func fingerprint(ctx context.Context) ([]float32, error) {
 	var c TrainingSet
 	c.World.Pair, c.Pairs = probe()
 	w := &c.World
-	if err := cmp.Or(w.Index(ctx), c.learnOnward(ctx)); err != nil {
+	if err := cmp.Or(w.Index(ctx), c.LearnOnward(ctx)); err != nil {
 		return nil, err
 	}
 	w.Language, w.Backlinks = c.learn(nil), graph.Transpose(w.Target, w.Target.Articles(), nil, nil)
