@@ -122,10 +122,14 @@ func newSample(g *features.Gatherer, w *features.World, all []examples.Example, 
 	s := sample{Example: e}
 	candidates, rows := g.Gather(w, &e.Query)
 	s.with = describe(candidates, rows, e, 1-examples.NoMatch)
+	doubtful := examples.Doubtful(w, e, candidates)
 	without := e.WithoutAnswer()
 	candidates, rows = g.Again(&without.Query)
 	s.without = describe(candidates, rows, without, examples.NoMatch)
-	if namesake, weight := examples.Namesake(w, e, all[i+1:]); weight > 0 {
+	if doubtful {
+		// It is still measured, but teaches nothing.
+		s.with.Weight, s.without.Weight = 0, 0
+	} else if namesake, weight := examples.Namesake(w, e, all[i+1:]); weight > 0 {
 		candidates, rows = g.Gather(w, &namesake.Query)
 		s.namesake = describe(candidates, rows, namesake, weight)
 	}
