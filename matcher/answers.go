@@ -100,7 +100,9 @@ func (a *Answers) flagged(r record) record {
 }
 
 func (a *Answers) find(title graph.ID) (record, bool) {
-	i, ok := slices.BinarySearchFunc(a.records, title, func(r record, id graph.ID) int { return int(r.Title) - int(id) })
+	i, ok := slices.BinarySearchFunc(a.records, title, func(r record, id graph.ID) int {
+		return int(r.Title) - int(id)
+	})
 	if !ok {
 		return record{}, false
 	}
@@ -133,7 +135,8 @@ func (a *Answers) Best(least float64) iter.Seq[answer.Answer] {
 		var items []topk.Item
 		for i := range a.records {
 			if r := a.record(i); r.probability() >= float32(least) {
-				items = append(items, topk.Of(r.probability()*float32(max(a.pair.Source.Degree(r.Title).In, 1)), uint32(i)))
+				items = append(items, topk.Of(r.probability()*float32(max(a.pair.Source.Degree(r.Title).In, 1)),
+					uint32(i)))
 			}
 		}
 		slices.Sort(items)

@@ -56,7 +56,8 @@ func (o ConnectOptions) text(p graph.Pair) (_ *connect.Text, id string, _ error)
 			t.Source, id = source, id+source.ID
 		}
 		if target != nil && (target.Whole() || target.Indexed()) {
-			if t.Target, id = target, id+target.ID; source != nil {
+			t.Target, id = target, id+target.ID
+			if source != nil {
 				t.Shortlist = dumpShortlist
 			}
 		}
@@ -147,7 +148,8 @@ func (m *Matcher) known() knowledge.Base {
 func (m *Matcher) Connect(ctx context.Context, o ConnectOptions) (_ *Connections, err error) {
 	m.dropDamagedModel(ctx)
 	c, file := &Connections{Answers: Answers{matcher: m, pair: m.world.Pair}}, m.connectFile("connections")
-	if _, file.with, err = o.text(c.pair); err != nil {
+	_, file.with, err = o.text(c.pair)
+	if err != nil {
 		return nil, err
 	}
 	return c, m.openOrMake(ctx, file, c.layout, func(ctx context.Context) error {

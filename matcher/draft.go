@@ -41,7 +41,8 @@ func (m *Matcher) MatchDraft(ctx context.Context, d Draft, titles []string) ([]a
 }
 
 // MatchDraft is [Matcher.MatchDraft] among pages fetched through the API.
-func (s *Subgraph) MatchDraft(ctx context.Context, pages graph.Pair, d Draft, titles []string) ([]answer.Answer, error) {
+func (s *Subgraph) MatchDraft(ctx context.Context, pages graph.Pair, d Draft,
+	titles []string) ([]answer.Answer, error) {
 	r, err := s.ranker(ctx, pages)
 	if err != nil {
 		return nil, err
@@ -70,7 +71,8 @@ func matchDraft(ctx context.Context, s scope, r ranker, d Draft, titles []string
 		ranking.Claim(c.claims[:])
 		for n, choice := range ranking.Choices[:min(len(ranking.Choices), claimsPerTitle)] {
 			c.fits[n] = choice.Fit
-			if fit, claimed := bestFit[choice.Article]; choice.Probability >= answer.Likely && (!claimed || choice.Fit > fit) {
+			if fit, claimed := bestFit[choice.Article]; choice.Probability >= answer.Likely &&
+				(!claimed || choice.Fit > fit) {
 				bestFit[choice.Article] = choice.Fit
 			}
 		}
@@ -92,16 +94,22 @@ func matchDraft(ctx context.Context, s scope, r ranker, d Draft, titles []string
 	return answers, nil
 }
 
-// fitTolerance is how much worse, in log odds, a second spelling of one name may fit.
-const fitTolerance = 1
+const (
+	// fitTolerance is how much worse, in log odds, a second spelling of one name may fit.
+	fitTolerance = 1
+	// secondTitle is the most odds that a title which fits worse than that starts from.
+	secondTitle = 10
+)
 
 // yield lowers the claims on articles that another title of the draft fits better.
 func (c *claimant) yield(bestFit map[graph.ID]float32) {
-	total := assign.None(c.claims[:])
+	none := assign.None(c.claims[:])
+	total := none
 	for n := range c.claims {
 		claim := &c.claims[n]
-		if fit, claimed := bestFit[claim.Article]; claimed {
-			claim.Probability *= float32(math.Exp(float64(min(c.fits[n]-fit+fitTolerance, 0))))
+		if fit, claimed := bestFit[claim.Article]; claimed && c.fits[n] < fit-fitTolerance {
+			worse := float32(math.Exp(float64(c.fits[n] - fit + fitTolerance)))
+			claim.Probability = min(claim.Probability, secondTitle*none) * worse
 		}
 		total += claim.Probability
 	}

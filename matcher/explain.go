@@ -38,7 +38,8 @@ func (a *Answers) Explain(ctx context.Context, title string) (answer.Answer, err
 	if int(id) < a.pair.Source.Articles() {
 		rec, ok := a.find(id)
 		if !ok {
-			return answer.Answer{}, fmt.Errorf("%w: %s has the article %q", ErrNotRed, m.Index.Source.Wiki, a.pair.Source.Title(id))
+			return answer.Answer{}, fmt.Errorf("%w: %s has the article %q", ErrNotRed, m.Index.Source.Wiki,
+				a.pair.Source.Title(id))
 		}
 		world := m.world
 		world.Language = m.languageOrPrior()
@@ -80,7 +81,8 @@ func (s scope) explained(rec record, r ranker, q *features.Query, ranking rank.R
 			a.Reasons = cloned(r.Reasons(q, c))
 		} else if len(a.Rivals) < maxRivals {
 			a.Rivals = append(a.Rivals, answer.Rival{Match: strings.Clone(p.Target.Title(c.Article)),
-				Probability: float64(min(c.Probability, rec.Probability, 1-rec.Probability)), Reasons: cloned(r.Reasons(q, c))})
+				Probability: float64(min(c.Probability, rec.Probability, 1-rec.Probability)),
+				Reasons:     cloned(r.Reasons(q, c))})
 		}
 	}
 	if id, spelling, _ := s.spellings.Find(p.Source, q.Title); id != graph.None {

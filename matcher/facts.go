@@ -26,7 +26,8 @@ func (m *Matcher) gatherKnowledge(ctx context.Context, r recipe) (knowledge.Base
 // source's XML dump is at hand. A pass over it is slow, so they are stored.
 func (m *Matcher) readTemplates(ctx context.Context, o recipe) (written knowledge.Base, err error) {
 	source, target := m.Index.Source, graph.Language(m.Index.Target.Wiki)
-	file := stored{name: "templates", readWhole: true, format: "templates 1", from: fmt.Sprint(source.Wiki, " ", target, " ", o.Template)}
+	file := stored{name: "templates", readWhole: true, format: "templates 1",
+		from: fmt.Sprint(source.Wiki, " ", target, " ", o.Template)}
 	layout := func(s sections) {
 		section(s, "text", &written.Text)
 		section(s, "starts", &written.Starts)

@@ -41,7 +41,8 @@ func (s sections) json(name string, v any) {
 }
 
 // openOrMake opens a file, having made it first if need be.
-func (m *Matcher) openOrMake(ctx context.Context, s stored, layout func(sections), make func(context.Context) error) error {
+func (m *Matcher) openOrMake(ctx context.Context, s stored, layout func(sections),
+	make func(context.Context) error) error {
 	open := func() error { return m.open(ctx, s, func(f *datadir.File) { layout(sections{from: f}) }) }
 	if err := open(); !rebuildable(err) {
 		return err
@@ -129,7 +130,8 @@ type modelFacts struct {
 }
 
 func (m *Matcher) modelFile() stored {
-	return stored{name: "model", format: fmt.Sprintf("model 2 %08x", rank.Version()), from: m.Index.Source.Wiki + " " + m.Index.Target.Wiki}
+	return stored{name: "model", format: fmt.Sprintf("model 2 %08x", rank.Version()),
+		from: m.Index.Source.Wiki + " " + m.Index.Target.Wiki}
 }
 
 func lexiconLayout(s sections, name string, x **lexicon.Lexicon) {

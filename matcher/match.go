@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/parallel"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
@@ -56,8 +57,8 @@ func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
 	if err != nil {
 		return nil, err
 	}
-	if articles := m.world.Target.Articles(); m.model.Method != Paper {
-		assign.Settle(claims, claimsPerTitle, assign.Leak(claims, articles))
+	if m.model.Method != Paper {
+		assign.Compete(claims, claimsPerTitle, assign.Leak(claims, m.world.Target.Articles()))
 	}
 	for i := range records {
 		records[i].decide(m.world.Pair, assign.Best(claims[i*claimsPerTitle:][:claimsPerTitle]))
@@ -98,15 +99,16 @@ func (r *record) decide(p graph.Pair, best assign.Claim) {
 	case respelt == r.Local:
 		r.Probability = max(r.Probability, chance)
 		r.Flags = 0
-	case chance > 0.95 || chance > r.Probability:
+	case chance > answer.Confident || chance > r.Probability:
 		r.Match, r.Local, r.Probability, r.Flags = p.Source.Counterpart(respelt), respelt, chance, 0
-	case chance > 0.5:
+	case chance > answer.Likely:
 		r.Flags |= localTwin
 	}
 	if r.Local != graph.None {
 		r.Flags &^= mixedScript // mending the link mends that too
 	}
-	if r.Match != graph.None && p.Target.Disambiguation(r.Match) || r.Local != graph.None && p.Source.Disambiguation(r.Local) {
+	if r.Match != graph.None && p.Target.Disambiguation(r.Match) ||
+		r.Local != graph.None && p.Source.Disambiguation(r.Local) {
 		r.Flags |= disambiguation
 	}
 }

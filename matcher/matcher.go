@@ -125,7 +125,8 @@ func (m *Matcher) path(name string) string { return filepath.Join(m.dir, name) }
 var errStale = errors.New("made from other data")
 
 func rebuildable(err error) bool {
-	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, errStale) || errors.Is(err, datadir.ErrFormat) || errors.Is(err, datadir.ErrDamaged)
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, errStale) || errors.Is(err, datadir.ErrFormat) ||
+		errors.Is(err, datadir.ErrDamaged)
 }
 
 // A stored file is one of the folder's, apart from the index.
@@ -153,7 +154,8 @@ func (m *Matcher) open(ctx context.Context, s stored, view func(*datadir.File)) 
 		return err
 	}
 	var from [2]string
-	if f.JSON("from", &from); f.Err() == nil && (from[0] != s.from || s.with != "" && from[1] != s.with) {
+	f.JSON("from", &from)
+	if f.Err() == nil && (from[0] != s.from || s.with != "" && from[1] != s.with) {
 		err = errStale
 	} else if m.verified || s.readWhole {
 		err = f.Verify(ctx)
@@ -204,11 +206,13 @@ func (m *Matcher) ready(ctx context.Context) error {
 		return nil
 	}
 	if err := m.openModel(ctx); errors.Is(err, fs.ErrNotExist) || errors.Is(err, errStale) {
-		return fmt.Errorf("%s: %w for %s and %s; run \"redlinkbot train\" first", m.dir, ErrNoModel, m.Index.Source.Wiki, m.Index.Target.Wiki)
+		return fmt.Errorf("%s: %w for %s and %s; run \"redlinkbot train\" first", m.dir, ErrNoModel,
+			m.Index.Source.Wiki, m.Index.Target.Wiki)
 	}
 	r, err := readRecipe(m.path(m.modelFile().name))
 	if err != nil {
-		return fmt.Errorf("%w: what it was trained with cannot be read (%v); run \"redlinkbot train\" again, with the same options", ErrNoModel, err)
+		const advice = `run "redlinkbot train" again, with the same options`
+		return fmt.Errorf("%w: what it was trained with cannot be read (%v); %s", ErrNoModel, err, advice)
 	}
 	_, err = m.train(ctx, r, false)
 	return err

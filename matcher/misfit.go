@@ -76,7 +76,8 @@ func misfits(p graph.Pair, r ranker, q features.Query, match graph.ID) []string 
 		if judge.misfit(&q) {
 			titles = append(titles, strings.Clone(p.Source.Title(id)))
 		}
-		if judged++; judged == maxJudged {
+		judged++
+		if judged == maxJudged {
 			break
 		}
 	}

@@ -13,8 +13,10 @@ import (
 // a region and its history, link to all of them.
 func cases() graph.Pair {
 	b := graph.NewBuilder("ukwiki", "enwiki")
-	for pair := range strings.SplitSeq("Норланд=Norland;Історія Норланду=History of Norland;Флот Норланду=Navy of Norland;Кам'яний міст=Stone Bridge;"+
-		"Торвальд Ліндгрен=Torvald Lindgren;Сонячне місто=Belmonte Verrano;Кубок Норланду 2010—2011=2010–11 Norland Cup;Кубок Європи=European Cup", ";") {
+	for pair := range strings.SplitSeq("Норланд=Norland;Історія Норланду=History of Norland;"+
+		"Флот Норланду=Navy of Norland;Кам'яний міст=Stone Bridge;"+
+		"Торвальд Ліндгрен=Torvald Lindgren;Сонячне місто=Belmonte Verrano;"+
+		"Кубок Норланду 2010—2011=2010–11 Norland Cup;Кубок Європи=European Cup", ";") {
 		uk, en, _ := strings.Cut(pair, "=")
 		b.Source.Add(uk)
 		b.Target.Add(en)
@@ -22,9 +24,12 @@ func cases() graph.Pair {
 	}
 	b.Source.Add("Лісова пісня")
 	for _, page := range []string{"Норланд", "Історія Норланду"} {
-		b.Source.Add(page, "Емад Мотеаб", "Pyrgus serratulae", "Кам’яний міст", "Торвальд Ліндґрен", "Торвальт Ліндгрен", "Бельмонте Веррано",
-			"Лісова пiсня", "Кубок Норланду 2019—2020", "Густав II Норландський", "Дорнхольм", "Маріaнна Больтон", "Щоденник кухаря", "Візаж (альбом)")
-		b.Target.Add(b.Langlinks[page], "Emad Moteab", "Olive skipper", "Torvald Lindgren", "Belmonte Verrano", "2018–19 Norland Cup",
+		b.Source.Add(page, "Емад Мотеаб", "Pyrgus serratulae", "Кам’яний міст", "Торвальд Ліндґрен",
+			"Торвальт Ліндгрен", "Бельмонте Веррано",
+			"Лісова пiсня", "Кубок Норланду 2019—2020", "Густав II Норландський", "Дорнхольм", "Маріaнна Больтон",
+			"Щоденник кухаря", "Візаж (альбом)")
+		b.Target.Add(b.Langlinks[page], "Emad Moteab", "Olive skipper", "Torvald Lindgren", "Belmonte Verrano",
+			"2018–19 Norland Cup",
 			"Gustav III of Norland", "Dornholm", "Marianna Bolton", "Vizazh (band)")
 	}
 	b.Source.Add("Норланд", "Вельмар")
@@ -55,7 +60,8 @@ func TestKindsAndFlags(t *testing.T) {
 		{"Лісова пiсня", "", "Лісова пісня", "", []string{confident}, answer.Respelling}, // a Latin "i"
 		{"Торвальт Ліндгрен", "Torvald Lindgren", "Торвальд Ліндгрен", "", []string{confident}, answer.Translated},
 		{"Бельмонте Веррано", "Belmonte Verrano", "Сонячне місто", "", []string{confident, likely}, answer.Translated},
-		{"Маріaнна Больтон", "Marianna Bolton", "", answer.MixedScript, []string{likely}, answer.SharedLinkers}, // a Latin "a"
+		// a Latin "a"
+		{"Маріaнна Больтон", "Marianna Bolton", "", answer.MixedScript, []string{likely}, answer.SharedLinkers},
 		{"Дорнхольм", "Dornholm", "", answer.Disambiguation, []string{likely, unlikely}, answer.SharedLinkers},
 		{"Вельмар", "*", "", answer.Ambiguous, []string{likely, unlikely}, answer.SharedLinkers},
 		{"Кубок Норланду 2019—2020", "*", "*", "", []string{unlikely}, ""},
@@ -74,7 +80,8 @@ func TestKindsAndFlags(t *testing.T) {
 			level = likely
 		}
 		switch {
-		case c.match != "*" && a.Match != c.match, c.local != "*" && a.Local != c.local, (a.Kind == answer.Local) != (a.Local != ""),
+		case c.match != "*" && a.Match != c.match, c.local != "*" && a.Local != c.local,
+			(a.Kind == answer.Local) != (a.Local != ""),
 			!slices.Contains(c.levels, level), c.flag != "" && !slices.Contains(a.Flags, c.flag),
 			c.reason != "" && !slices.ContainsFunc(a.Reasons, func(r answer.Reason) bool { return r.Code == c.reason }):
 			a.Rivals = nil

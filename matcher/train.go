@@ -94,7 +94,9 @@ func (m *Matcher) train(ctx context.Context, o recipe, keepBetter bool) (Trained
 	d := &model{Method: o.Method, Known: known}
 	set := redLinkTraining(m.world, known, maxExamples)
 	if o.Method == Paper {
-		set.Examples = slices.DeleteFunc(set.Examples, func(e examples.Example) bool { return e.Origin != examples.Langlink })
+		set.Examples = slices.DeleteFunc(set.Examples, func(e examples.Example) bool {
+			return e.Origin != examples.Langlink
+		})
 		err = d.trainPaper(ctx, set)
 	} else {
 		var trained *rank.Model
@@ -106,7 +108,8 @@ func (m *Matcher) train(ctx context.Context, o recipe, keepBetter bool) (Trained
 	if err != nil {
 		return Trained{}, err
 	}
-	result := Trained{Pairs: len(set.Pairs), Examples: len(set.Examples), Facts: known.Len(), HeldOut: quality.Summarise("", d.Estimate.Outcomes)}
+	result := Trained{Pairs: len(set.Pairs), Examples: len(set.Examples), Facts: known.Len(),
+		HeldOut: quality.Summarise("", d.Estimate.Outcomes)}
 	d.Quality = result.HeldOut.Likely.F1()
 	if old := m.model; keepBetter && old != nil && d.Quality < old.Quality-clearlyWorse {
 		// The old model gets the new knowledge, and is not tried against this index again.
@@ -143,7 +146,8 @@ func (o *TrainOptions) check() error {
 func (d *model) trainPaper(ctx context.Context, c rank.TrainingSet) error {
 	examples := c.Examples
 	if len(examples) < minPaperExamples {
-		return fmt.Errorf("%s has %d langlinks to %s; the paper's method needs at least %d", c.World.Source.Name(), len(examples), c.World.Target.Name(), minPaperExamples)
+		return fmt.Errorf("%s has %d langlinks to %s; the paper's method needs at least %d", c.World.Source.Name(),
+			len(examples), c.World.Target.Name(), minPaperExamples)
 	}
 	for i := range examples {
 		examples[i].Advice = adviceOn(c.World.Target, d.Known, examples[i].Title)
@@ -158,7 +162,8 @@ func (d *model) trainPaper(ctx context.Context, c rank.TrainingSet) error {
 // redLinkTraining gathers what a wiki can teach about its red links.
 func redLinkTraining(w features.World, known knowledge.Base, count int) rank.TrainingSet {
 	anchors := examples.Anchors(w.Pair)
-	c := rank.TrainingSet{World: w, Pairs: titlePairs(w.Pair, anchors, known), Examples: examples.RedLinks(w.Pair, anchors, count)}
+	c := rank.TrainingSet{World: w, Pairs: titlePairs(w.Pair, anchors, known),
+		Examples: examples.RedLinks(w.Pair, anchors, count)}
 	c.Examples = append(c.Examples, examples.Variants(w.Pair, c.Examples)...)
 	c.Examples = append(c.Examples, examples.FromEditors(w.Pair, known, count/3)...)
 	for i := 0; i < w.Source.Reds(); i += w.Source.Reds()/realSample + 1 {
@@ -185,7 +190,8 @@ func titlePairs(p graph.Pair, anchors []graph.ID, known knowledge.Base) []rank.P
 	}
 	for _, f := range known.Facts() {
 		if f.Origin != knowledge.Rejected {
-			pairs = append(pairs, rank.Pair{Pair: language.Pair{Source: f.Title, Target: f.Match}, Article: p.Target.Lookup(f.Match)})
+			pairs = append(pairs, rank.Pair{Pair: language.Pair{Source: f.Title, Target: f.Match},
+				Article: p.Target.Lookup(f.Match)})
 		}
 	}
 	rand.New(rand.NewPCG(3, 5)).Shuffle(len(pairs), func(i, j int) { pairs[i], pairs[j] = pairs[j], pairs[i] })

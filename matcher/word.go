@@ -103,7 +103,8 @@ func sensesOf(source graph.Source, word string) ([]graph.ID, error) {
 	return senses, nil
 }
 
-func connectWord(ctx context.Context, job *connect.Job, known knowledge.Base, word string, o ConnectOptions) (Word, error) {
+func connectWord(ctx context.Context, job *connect.Job, known knowledge.Base, word string,
+	o ConnectOptions) (Word, error) {
 	w := &job.World
 	senses, err := sensesOf(w.Source, word)
 	if err != nil {

@@ -47,7 +47,8 @@ from the index or, with --live, through the API. For several target wikis, repea
 	flags.StringArrayVar(&f.data, "data", []string{"data"}, "folder of the index")
 	flags.StringVar(&f.Dumps, "dumps", "", "folder that may hold XML dumps, for the articles' text")
 	flags.StringVar(&f.word, "word", "", "an ambiguous word or a disambiguation page")
-	flags.StringVar(&f.dictionary, "dictionary", "", "a `FILE` of translations for --word, with the columns title and match")
+	flags.StringVar(&f.dictionary, "dictionary", "",
+		"a `FILE` of translations for --word, with the columns title and match")
 	flags.BoolVar(&f.live, "live", false, "fetch the word's pages through the API")
 	flags.String("source", "", "with --live: database name of the word's wiki")
 	flags.String("target", "", "with --live: database names of the wikis to search, with commas")
@@ -106,7 +107,8 @@ func (f *connectFlags) runLive(cmd *cobra.Command, out *answerWriter) error {
 	if c.Target.API == "" {
 		apis = make([]string, len(names))
 	} else if len(apis) != len(names) {
-		return fmt.Errorf("%w: there are %d target wikis and %d addresses for them", config.ErrInvalid, len(names), len(apis))
+		return fmt.Errorf("%w: there are %d target wikis and %d addresses for them", config.ErrInvalid, len(names),
+			len(apis))
 	}
 	// Any model helps with the translations, but none is needed.
 	var trained []*matcher.Matcher
@@ -127,13 +129,15 @@ func (f *connectFlags) runLive(cmd *cobra.Command, out *answerWriter) error {
 			return err
 		}
 		live := matcher.NewSubgraph(c.Source.Name, c.Target.Name, nil)
-		if at := slices.IndexFunc(trained, func(m *matcher.Matcher) bool { return m.Index.Target.Wiki == c.Target.Name }); at >= 0 {
+		suits := func(m *matcher.Matcher) bool { return m.Index.Target.Wiki == c.Target.Name }
+		if at := slices.IndexFunc(trained, suits); at >= 0 {
 			live = matcher.NewSubgraph(c.Source.Name, c.Target.Name, trained[at])
 		}
 		if err := live.UseDictionary(f.dictionary, c.Source.Name, c.Target.Name); err != nil {
 			return err
 		}
-		word, err := senses.Connect(cmd.Context(), live, senses.Wiki{Name: c.Source.Name, Client: source}, senses.Wiki{Name: c.Target.Name, Client: target}, f.word)
+		word, err := senses.Connect(cmd.Context(), live, senses.Wiki{Name: c.Source.Name, Client: source},
+			senses.Wiki{Name: c.Target.Name, Client: target}, f.word)
 		if err == nil {
 			err = f.printWord(cmd, out, c.Target.Name, word)
 		}
@@ -147,5 +151,7 @@ func (f *connectFlags) runLive(cmd *cobra.Command, out *answerWriter) error {
 func (f *connectFlags) printWord(cmd *cobra.Command, out *answerWriter, wiki string, w matcher.Word) error {
 	fmt.Fprintf(cmd.ErrOrStderr(), "%s: %d senses, %d of them linked already\n  translations: %s\n  candidates: %s\n",
 		wiki, w.Senses, w.Linked, strings.Join(w.Translations, "; "), strings.Join(w.Candidates, "; "))
-	return out.write(slices.Values(slices.DeleteFunc(w.Answers, func(a answer.Answer) bool { return a.Probability < *f.least })), wiki)
+	return out.write(slices.Values(slices.DeleteFunc(w.Answers, func(a answer.Answer) bool {
+		return a.Probability < *f.least
+	})), wiki)
 }

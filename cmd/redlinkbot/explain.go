@@ -38,7 +38,8 @@ func newExplainCommand() *cobra.Command {
 }
 
 // explain takes a red title or an unconnected article.
-func explain(ctx context.Context, m *matcher.Matcher, title string, compete bool, o matcher.ConnectOptions) (answer.Answer, error) {
+func explain(ctx context.Context, m *matcher.Matcher, title string, compete bool,
+	o matcher.ConnectOptions) (answer.Answer, error) {
 	source := m.Index.Pair.Source
 	id := source.Lookup(title)
 	switch article := int(id) < source.Articles(); {

@@ -23,10 +23,12 @@ SQL dumps, it also learns from the link templates that editors have written.`,
   redlinkbot train --data data --method paper`,
 		Args: cobra.NoArgs,
 	}
-	cmd.Flags().StringVar((*string)(&o.Method), "method", string(matcher.Trees), "trees, or paper for the published baseline")
+	cmd.Flags().StringVar((*string)(&o.Method), "method", string(matcher.Trees),
+		"trees, or paper for the published baseline")
 	cmd.Flags().StringVar(&o.Dictionary, "dictionary", "", "a `FILE` of translations, with the columns title and match")
 	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "folder of the source's XML dump (default: that of the indexed dumps)")
-	cmd.Flags().StringVar((*string)(&o.Without), "without", "", "leave a `FAMILY` of evidence out, to measure its worth")
+	cmd.Flags().StringVar((*string)(&o.Without), "without", "",
+		"leave a `FAMILY` of evidence out, to measure its worth")
 	return onFolder(cmd, func(m *matcher.Matcher, _ []string) error {
 		if namedConfig(cmd) != "" {
 			c, err := settings(cmd)
@@ -40,7 +42,8 @@ SQL dumps, it also learns from the link templates that editors have written.`,
 			return err
 		}
 		out := cmd.OutOrStdout()
-		fmt.Fprintf(out, "Learned from %d pairs of titles, %d examples and %d known matches.\n", t.Pairs, t.Examples, t.Facts)
+		fmt.Fprintf(out, "Learned from %d pairs of titles, %d examples and %d known matches.\n", t.Pairs, t.Examples,
+			t.Facts)
 		if s := t.HeldOut; s.Titles > 0 {
 			fmt.Fprintf(out, "On %d held-out titles: F1 %.3f; at probability ≥ 0.95, precision %.3f and recall %.3f.\n",
 				s.Titles, s.Likely.F1(), s.Confident.Precision, s.Confident.Recall)

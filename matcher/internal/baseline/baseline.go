@@ -1,4 +1,4 @@
-// Package baseline is the baseline: the method of Liubonko and Sáez-Trumper,
+// Package baseline is the method of Liubonko and Sáez-Trumper,
 // "Matching Ukrainian Wikipedia Red Links with English Wikipedia's Articles"
 // (WWW 2020).
 //
@@ -47,6 +47,7 @@ const (
 	shortlist      = 20
 	maxCandidates  = 1000
 	searched       = 20
+	closeSpelling  = 0.5 // the distance below which it is given as a reason
 )
 
 // Prepare completes a world for this method, which learns nothing about the
@@ -86,7 +87,8 @@ type Ranker struct {
 func (r *Ranker) Rank(q *features.Query) rank.Ranking {
 	r.choices = r.choices[:0]
 	for _, c := range distinct(r.picks(q)) {
-		r.choices = append(r.choices, rank.Choice{Article: c.article, Probability: r.Weights.probability(c.row), Features: c.row[:]})
+		r.choices = append(r.choices, rank.Choice{Article: c.article, Probability: r.Weights.probability(c.row),
+			Features: c.row[:]})
 	}
 	slices.SortStableFunc(r.choices, func(a, b rank.Choice) int { return cmp.Compare(b.Probability, a.Probability) })
 	return rank.Ranking{Choices: r.choices}
@@ -100,7 +102,7 @@ func (r *Ranker) Reasons(q *features.Query, c rank.Choice) []answer.Reason {
 	}
 	if match := r.World.Target.Title(c.Article); match == q.Title {
 		reasons = append(reasons, answer.Reason{Code: answer.SameTitle})
-	} else if c.Features[distance] < 0.5 {
+	} else if c.Features[distance] < closeSpelling {
 		reasons = append(reasons, answer.Reason{Code: answer.SoundsLike, Source: q.Title, Target: match})
 	}
 	return reasons
@@ -113,7 +115,11 @@ func (r *Ranker) picks(q *features.Query) (best [width]*candidate) {
 	for f := range best {
 		for i := range r.candidates {
 			c := &r.candidates[i]
-			if f == distance && (best[f] == nil || c.row[f] < best[f].row[f]) || f != distance && c.row[f] > 0 && (best[f] == nil || c.row[f] > best[f].row[f]) {
+			better := c.row[f] > 0 && (best[f] == nil || c.row[f] > best[f].row[f])
+			if f == distance {
+				better = best[f] == nil || c.row[f] < best[f].row[f]
+			}
+			if better {
 				best[f] = c
 			}
 		}
@@ -134,7 +140,9 @@ func distinct(picks [width]*candidate) []*candidate {
 // gather finds the candidates, and returns the linkers that have a counterpart.
 func (r *Ranker) gather(q *features.Query) []graph.ID {
 	w := r.World
-	linkers := slices.DeleteFunc(slices.Clone(q.Linkers), func(id graph.ID) bool { return w.Source.Counterpart(id) == graph.None })
+	linkers := slices.DeleteFunc(slices.Clone(q.Linkers), func(id graph.ID) bool {
+		return w.Source.Counterpart(id) == graph.None
+	})
 	open := func(id graph.ID) bool {
 		if id == q.Hidden {
 			return !q.Absent
@@ -172,7 +180,8 @@ func (r *Ranker) gather(q *features.Query) []graph.ID {
 		r.ids = append(r.ids, advice.Article)
 	}
 	for _, id := range r.ids {
-		if c := (candidate{article: id, shared: *r.shared.At(id + 1)}); open(id) {
+		if open(id) {
+			c := candidate{article: id, shared: *r.shared.At(id + 1)}
 			c.row[incoming], c.row[distance] = jaccard(id, c.shared), r.distance(w.Target.Title(id))
 			if slices.Contains(q.Advice, features.Advice{Article: id, Origin: knowledge.Dictionary}) {
 				c.row[dictionary] = 1

@@ -41,7 +41,7 @@ type sample struct {
 	found bool
 }
 
-func (r *Ranker) study(e examples.Example) (l sample) {
+func (r *Ranker) describe(e examples.Example) (l sample) {
 	add := func(e examples.Example, count float64) [width]*candidate {
 		picks := r.picks(&e.Query)
 		for _, c := range distinct(picks) {
@@ -69,7 +69,7 @@ func Train(ctx context.Context, w *features.World, cases []examples.Example) (*W
 	samples := make([]sample, len(cases))
 	err := parallel.Each(ctx, "describing examples", len(cases), func() func(int) {
 		r := &Ranker{World: w}
-		return func(i int) { samples[i] = r.study(cases[i]) }
+		return func(i int) { samples[i] = r.describe(cases[i]) }
 	})
 	if err != nil {
 		return nil, quality.Estimate{}, err
@@ -89,7 +89,8 @@ func Train(ctx context.Context, w *features.World, cases []examples.Example) (*W
 		estimate.Alone = append(estimate.Alone, quality.Share{Name: name})
 	}
 	for f, name := range Features {
-		estimate.Importance = append(estimate.Importance, quality.Share{Name: name, Value: float32(math.Abs(weights.Slope[f]) / max(total, 1e-9))})
+		estimate.Importance = append(estimate.Importance,
+			quality.Share{Name: name, Value: float32(math.Abs(weights.Slope[f]) / max(total, 1e-9))})
 	}
 	for i, e := range cases {
 		for f, right := range samples[i].alone {
@@ -111,6 +112,8 @@ func (r *Ranker) guess(e examples.Example, found bool) examples.Guess {
 	return examples.Guess{Article: graph.None}
 }
 
+const sweeps = 40
+
 // fit takes Newton steps along one weight at a time, with a light L2 penalty.
 func fit(pairs []pair) *Weights {
 	w, n := new(Weights), float64(max(len(pairs), 1))
@@ -130,7 +133,7 @@ func fit(pairs []pair) *Weights {
 		}
 		*weight += min(max(slope/curve, -1), 1)
 	}
-	for range 40 {
+	for range sweeps {
 		step(&w.Intercept, func(pair) float64 { return 1 })
 		for f := range width {
 			step(&w.Slope[f], func(p pair) float64 { return w.standard(p.row, f) })

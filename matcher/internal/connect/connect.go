@@ -71,7 +71,8 @@ func Unconnected(source graph.Source) []graph.ID {
 
 // Query poses an article.
 func Query(source graph.Source, id graph.ID) features.Query {
-	return features.Query{Title: source.Title(id), Linkers: source.Linkers(id, nil), Links: source.Links(id, nil), Self: id, Hidden: graph.None}
+	return features.Query{Title: source.Title(id), Linkers: source.Linkers(id, nil), Links: source.Links(id, nil),
+		Self: id, Hidden: graph.None}
 }
 
 func claimsOf(claims []assign.Claim, i int) []assign.Claim {
@@ -99,8 +100,11 @@ func (j *Job) Run(ctx context.Context) (Result, error) {
 		result.Best = j.settle(claims)
 		return result, nil
 	}
+	// The priors were estimated for the articles' titles, not for the names in their text.
+	forNames := model.Index
+	forNames.Priors = rank.Priors{}
 	err = parallel.Each(ctx, "comparing texts", len(j.Articles), func() func(int) {
-		r := &rank.Ranker{World: &w, Weights: &model.Index}
+		r := &rank.Ranker{World: &w, Weights: &forNames}
 		return func(i int) { text.revise(r, j.Articles[i], claimsOf(claims, i)) }
 	})
 	result.Best = j.settle(claims)
@@ -185,13 +189,15 @@ func (j *Job) claim(r *rank.Ranker, id graph.ID, name string, claims []assign.Cl
 		q.Advice = append(q.Advice, features.Advice{Article: other})
 	}
 	ranking := r.Rank(&q)
-	ranking.Choices = slices.DeleteFunc(ranking.Choices, func(c rank.Choice) bool { return r.World.Target.Connected(c.Article) })
+	ranking.Choices = slices.DeleteFunc(ranking.Choices, func(c rank.Choice) bool {
+		return r.World.Target.Connected(c.Article)
+	})
 	ranking.Claim(claims)
 }
 
 // settle gives each article its best claim, and no page to two of them.
 func (j *Job) settle(claims []assign.Claim) []assign.Claim {
 	claims = slices.Clone(claims)
-	assign.Settle(claims, claimsPerTitle, 0)
+	assign.Compete(claims, claimsPerTitle, 0)
 	return assign.OneToOne(claims, claimsPerTitle)
 }

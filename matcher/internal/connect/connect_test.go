@@ -47,7 +47,8 @@ func TestTextAloneFindsTheMatch(t *testing.T) {
 	for i := range all {
 		here, there := name("ЖЦЧШЩФХЗ", i), name("LMNRBDGP", i)
 		b.Source.Add(here)
-		if source[here] = text(i); i < matchable {
+		source[here] = text(i)
+		if i < matchable {
 			b.Target.Add(there)
 			target[there] = text(i)
 		}
@@ -63,7 +64,8 @@ func TestTextAloneFindsTheMatch(t *testing.T) {
 		t.Fatal(err)
 	}
 	job := Job{
-		World: features.World{Pair: p, Search: titles, Translated: graph.Anchors(p.Target)}, Anchors: examples.Anchors(p), Articles: Unconnected(p.Source),
+		World:   features.World{Pair: p, Search: titles, Translated: graph.Anchors(p.Target)},
+		Anchors: examples.Anchors(p), Articles: Unconnected(p.Source),
 		Advice: func(graph.ID) []features.Advice { return nil }, Text: &Text{Source: source, Target: target},
 	}
 	result, err := job.Run(t.Context())
@@ -79,7 +81,8 @@ func TestTextAloneFindsTheMatch(t *testing.T) {
 	if !maps.Equal(got, want) || len(result.Texts) != len(want) {
 		t.Errorf("got  %v, with %d reasons\nwant %v", got, len(result.Texts), want)
 	}
-	if tables := result.Estimate.Thresholds; len(tables) != 2 || len(tables[0].Cuts) != 10 || tables[1].Cuts[0].Recall != 1 || tables[1].Cuts[9].Precision != 1 {
+	if tables := result.Estimate.Thresholds; len(tables) != 2 || len(tables[0].Cuts) != 10 ||
+		tables[1].Cuts[0].Recall != 1 || tables[1].Cuts[9].Precision != 1 {
 		t.Errorf("thresholds: %+v", tables)
 	}
 }

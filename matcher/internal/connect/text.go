@@ -35,6 +35,7 @@ const (
 	similarByText  = 12
 	worthReading   = 0.01 // the probability of a candidate that text might decide for
 	leastTextPairs = 200
+	tellingWords   = 3 // shared ones, from which they are worth a reason
 )
 
 // A reader revises the claims of the articles in the light of their text.
@@ -47,7 +48,8 @@ type reader struct {
 }
 
 // read fetches the texts that could change an answer, and trains the linker.
-func (j *Job) read(ctx context.Context, w *features.World, claims []assign.Claim) (*reader, []quality.Thresholds, error) {
+func (j *Job) read(ctx context.Context, w *features.World,
+	claims []assign.Claim) (*reader, []quality.Thresholds, error) {
 	r := &reader{job: j, world: w, corpus: fulltext.NewCorpus(w), whole: j.Text.Source.Whole() && j.Text.Target.Whole()}
 	var sources, targets []graph.ID
 	keep := func(graph.ID) bool { return true }
@@ -61,22 +63,31 @@ func (j *Job) read(ctx context.Context, w *features.World, claims []assign.Claim
 			_, wanted := slices.BinarySearch(j.Articles, id)
 			return wanted
 		}
-	} else if sources, targets = j.shortlist(claims); sources == nil {
-		return r, nil, nil
+	} else {
+		sources, targets = j.shortlist(claims)
+		if sources == nil {
+			return r, nil, nil
+		}
 	}
 	unaware := func(hidden map[graph.ID]bool) *language.Model {
 		return rank.LearnLanguage(w, j.Pairs, func(p rank.Pair) bool { return !hidden[p.Article] })
 	}
-	if err := r.corpus.ReadSource(ctx, j.Text.Source, fulltext.Selection{Articles: sources, Keep: keep, OtherTitles: j.Text.OtherTitles, Unaware: unaware}); err != nil {
+	if err := r.corpus.ReadSource(ctx, j.Text.Source, fulltext.Selection{Articles: sources, Keep: keep,
+		OtherTitles: j.Text.OtherTitles, Unaware: unaware}); err != nil {
 		return nil, nil, err
 	}
 	if err := r.corpus.ReadTarget(ctx, j.Text.Target, targets); err != nil {
 		return nil, nil, err
 	}
-	if r.linker = r.corpus.Train(fulltext.TFIDF); r.linker == nil {
+	r.linker = r.corpus.Train(fulltext.TFIDF)
+	if r.linker == nil {
 		return r, nil, nil
 	}
 	return r, []quality.Thresholds{r.corpus.Train(fulltext.Binary).Thresholds, r.linker.Thresholds}, nil
+}
+
+func (r *reader) similar(id graph.ID) []graph.ID {
+	return r.corpus.Similar(id, similarByText, func(graph.ID) bool { return true })
 }
 
 // shortlist picks the articles with the likeliest matches, their candidates,
@@ -112,6 +123,8 @@ func (j *Job) shortlist(claims []assign.Claim) (sources, targets []graph.ID) {
 const (
 	textAgainst = -3
 	textFor     = 5
+	textAlone   = 1  // what its odds lose where it overrules them
+	otherName   = 1  // what those of the name in the opening lose
 	noEvidence  = -7 // the log odds of a candidate that only text suggests
 )
 
@@ -122,7 +135,8 @@ func (r *reader) revise(ranker *rank.Ranker, id graph.ID, claims []assign.Claim)
 	add := func(claims []assign.Claim, discount float32) {
 		for _, c := range claims {
 			own := float32(math.Log(float64(c.Probability/assign.None(claims)))) - discount
-			if i := slices.Index(articles, c.Article); c.Probability > 0 && i >= 0 {
+			i := slices.Index(articles, c.Article)
+			if c.Probability > 0 && i >= 0 {
 				odds[i] = max(odds[i], own)
 			} else if c.Probability > 0 {
 				articles, odds = append(articles, c.Article), append(odds, max(own, noEvidence))
@@ -134,11 +148,11 @@ func (r *reader) revise(ranker *rank.Ranker, id graph.ID, claims []assign.Claim)
 	if name := r.corpus.Name(id); name != "" && name != crawl.Head(r.world.Source.Title(id)) {
 		var byName [claimsPerTitle]assign.Claim
 		r.job.claim(ranker, id, name, byName[:])
-		add(byName[:], 1)
+		add(byName[:], otherName)
 	}
 	more := r.job.Extra[id]
 	if r.whole {
-		more = slices.Concat(more, r.corpus.Similar(id, similarByText, func(graph.ID) bool { return true }))
+		more = slices.Concat(more, r.similar(id))
 	}
 	for _, other := range more {
 		if !slices.Contains(articles, other) {
@@ -148,12 +162,13 @@ func (r *reader) revise(ranker *rank.Ranker, id graph.ID, claims []assign.Claim)
 	advice := r.job.Advice(id)
 	for i, text := range r.linker.Odds(id, articles) {
 		switch {
-		case r.world.Target.Connected(articles[i]) || slices.Contains(advice, features.Advice{Article: articles[i], Origin: knowledge.Rejected}):
+		case r.world.Target.Connected(articles[i]) ||
+			slices.Contains(advice, features.Advice{Article: articles[i], Origin: knowledge.Rejected}):
 			odds[i] = rank.RuledOut // it was only a rival
 		case math.IsNaN(float64(text)):
 		case r.whole || slices.Contains(r.job.Extra[id], articles[i]):
 			// It has been compared with all its rivals, so text can speak alone.
-			odds[i] = max(odds[i]+min(max(text, textAgainst), textFor), text-1)
+			odds[i] = max(odds[i]+min(max(text, textAgainst), textFor), text-textAlone)
 		default:
 			odds[i] += min(max(text, textAgainst), textFor/2)
 		}
@@ -173,5 +188,6 @@ func (r *reader) revise(ranker *rank.Ranker, id graph.ID, claims []assign.Claim)
 
 func (r *reader) reason(source, target graph.ID) (answer.Reason, bool) {
 	count, telling := r.corpus.Shared(source, target)
-	return answer.Reason{Code: answer.SimilarText, Count: count, Target: strings.Join(telling, ", ")}, count >= 3
+	return answer.Reason{Code: answer.SimilarText, Count: count, Target: strings.Join(telling, ", ")},
+		count >= tellingWords
 }

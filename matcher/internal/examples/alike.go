@@ -57,8 +57,10 @@ func kindOf(t *title.Title, text string) (shape, qualifier uint32) {
 	shape, qualifier = 1<<16|uint32(min(t.Length(), 4))<<8, noQualifier
 	for i := range t.Words {
 		w := &t.Words[i]
-		if shape |= 1 << w.Part; w.Part == title.Qualifier && qualifier == noQualifier {
-			if qualifier = w.Key; w.Capital {
+		shape |= 1 << w.Part
+		if w.Part == title.Qualifier && qualifier == noQualifier {
+			qualifier = w.Key
+			if w.Capital {
 				shape |= 1 << 6 // a place, rather than a kind of thing
 			}
 		}

@@ -122,7 +122,9 @@ func draw(p graph.Pair, anchors, like []graph.ID, n int, thinned bool) []Example
 	for g := range groups {
 		// Better-linked articles stand in where too few are like the real queries.
 		for from := g + 1; from < groups && thinned; from++ {
-			drawn[g] = append(drawn[g], take(from, wanted(g)-len(drawn[g]), func() int { return real[g][random.IntN(len(real[g]))] })...)
+			drawn[g] = append(drawn[g], take(from, wanted(g)-len(drawn[g]), func() int {
+				return real[g][random.IntN(len(real[g]))]
+			})...)
 		}
 		for _, e := range drawn[g] {
 			e.Typical = min(float32(wanted(g))/float32(len(drawn[g])), maxTypical)
@@ -142,7 +144,9 @@ func pose(p graph.Pair, id graph.ID, linkers int, random *rand.Rand) Example {
 	answer := p.Source.Counterpart(id)
 	q := features.Query{Title: p.Source.Title(id), Linkers: p.Source.Linkers(id, nil), Self: id, Hidden: answer}
 	if linkers >= 0 {
-		q.Linkers = slices.DeleteFunc(q.Linkers, func(from graph.ID) bool { return p.Source.Counterpart(from) == graph.None })
+		q.Linkers = slices.DeleteFunc(q.Linkers, func(from graph.ID) bool {
+			return p.Source.Counterpart(from) == graph.None
+		})
 		shuffle(random, q.Linkers)
 		q.Linkers = slices.Clone(q.Linkers[:min(linkers, len(q.Linkers))])
 	}

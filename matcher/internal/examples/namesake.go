@@ -32,7 +32,8 @@ func Namesake(w *features.World, e Example, others []Example) (_ Example, weight
 	}
 	for _, other := range others[:min(len(others), lenders)] {
 		linkers := other.Linkers
-		if len(linkers) > 0 && !slices.ContainsFunc(linkers, func(id graph.ID) bool { return slices.Contains(e.Linkers, id) }) {
+		if len(linkers) > 0 && !slices.ContainsFunc(linkers,
+			func(id graph.ID) bool { return slices.Contains(e.Linkers, id) }) {
 			e.Linkers, e.Answer = linkers[:min(len(linkers), len(e.Linkers), namesakeLinkers)], graph.None
 			return e, namesakeWeight * bearers / (bearers + halfCommon)
 		}

@@ -39,8 +39,9 @@ func (e *Example) Record(to *quality.Estimate, target graph.Wiki, with, without 
 		return strings.Clone(target.Title(id))
 	}
 	outcome := func(g Guess, want graph.ID, weight float32) quality.Outcome {
-		return quality.Outcome{Title: strings.Clone(e.Title), Want: name(want), Got: name(g.Article), Probability: g.Probability,
-			Weight: weight * e.Typical, Linking: len(e.Linkers), Found: g.Found, ByEditors: e.Origin == Editors}
+		return quality.Outcome{Title: strings.Clone(e.Title), Want: name(want), Got: name(g.Article),
+			Probability: g.Probability,
+			Weight:      weight * e.Typical, Linking: len(e.Linkers), Found: g.Found, ByEditors: e.Origin == Editors}
 	}
 	to.Outcomes = append(to.Outcomes, outcome(with, e.Answer, 1-to.NoMatch), outcome(without, graph.None, to.NoMatch))
 }

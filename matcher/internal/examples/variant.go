@@ -33,7 +33,8 @@ func Variants(p graph.Pair, examples []Example) []Example {
 	random := newRandom()
 	for i := range variants {
 		e := &variants[i]
-		if e.Origin = Variant; i%4 == 0 {
+		e.Origin = Variant
+		if i%4 == 0 {
 			e.Renamed = true
 			continue
 		}
@@ -56,7 +57,8 @@ func misspell(title string, random *rand.Rand) string {
 	letters := []rune(title)
 	var places []int
 	for i := 1; i < len(letters); i++ {
-		if unicode.IsLetter(letters[i-1]) && unicode.IsLetter(letters[i]) && !unicode.IsUpper(letters[i]) && letters[i-1] != letters[i] {
+		if unicode.IsLetter(letters[i-1]) && unicode.IsLetter(letters[i]) && !unicode.IsUpper(letters[i]) &&
+			letters[i-1] != letters[i] {
 			places = append(places, i)
 		}
 	}

@@ -69,7 +69,9 @@ func (g *Gatherer) openBridges(q *Query) {
 func (g *Gatherer) considerEditions(q *Query) {
 	for i := range g.bridges {
 		b := &g.bridges[i]
-		b.hits = slices.DeleteFunc(b.hits, func(hit topk.Item) bool { return hit.ID() == q.Hidden && (q.Absent || q.OneEdition) })
+		b.hits = slices.DeleteFunc(b.hits, func(hit topk.Item) bool {
+			return hit.ID() == q.Hidden && (q.Absent || q.OneEdition)
+		})
 		for n, hit := range b.hits {
 			if hit.Score() > b.hits[0].Score()-farBehind && (n < byEdition || g.near.supports(hit.ID())) {
 				g.consider(q, hit.ID(), g.world.Target.Title(hit.ID()), 0)

@@ -48,7 +48,8 @@ type facts struct {
 }
 
 func factsOf(w *World, n *neighbourhood, shape language.Shape) facts {
-	return facts{shape, float32(n.mappedLinkers), float32(n.mappedLinks), float32(n.voters), float32(n.open), float32(n.siblings), w.Target.Articles()}
+	return facts{shape, float32(n.mappedLinkers), float32(n.mappedLinks), float32(n.voters), float32(n.open),
+		float32(n.siblings), w.Target.Articles()}
 }
 
 type trait uint8
@@ -90,7 +91,9 @@ var measures = []struct {
 	{"unmatched", Words, ranked, func(c *Candidate, _ *facts) float32 { return c.Unmatched() }},
 	{"source unmatched", Words, ranked, func(c *Candidate, _ *facts) float32 { return -c.Source.Cost }},
 	{"target unmatched", Words, 0, func(c *Candidate, _ *facts) float32 { return c.Target.Cost }},
-	{"words conflict", Words, 0, func(c *Candidate, _ *facts) float32 { return min(c.Source.WorstCost, c.Target.WorstCost) }},
+	{"words conflict", Words, 0, func(c *Candidate, _ *facts) float32 {
+		return min(c.Source.WorstCost, c.Target.WorstCost)
+	}},
 	{"source worst unmatched", Words, 0, func(c *Candidate, _ *facts) float32 { return c.Source.WorstCost }},
 	{"target worst unmatched", Words, 0, func(c *Candidate, _ *facts) float32 { return c.Target.WorstCost }},
 	{"source rarest unmatched", Words, 0, func(c *Candidate, _ *facts) float32 { return c.Source.Rarest }},
@@ -112,30 +115,44 @@ var measures = []struct {
 	{"known phrases", Meanings, 0, func(c *Candidate, _ *facts) float32 { return c.Phrased }},
 	{"translations missing", Meanings, ranked, func(c *Candidate, _ *facts) float32 { return -c.Missing }},
 
-	{"fit elsewhere", Editions, ranked, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.or(c.Elsewhere.Fit()) }},
-	{"explained elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.or(c.Elsewhere.Explained) }},
+	{"fit elsewhere", Editions, ranked, func(c *Candidate, _ *facts) float32 {
+		return c.Elsewhere.or(c.Elsewhere.Fit())
+	}},
+	{"explained elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 {
+		return c.Elsewhere.or(c.Elsewhere.Explained)
+	}},
 	{"coverage elsewhere", Editions, ranked, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.Coverage() }},
-	{"unmatched elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.or(c.Elsewhere.Unmatched()) }},
+	{"unmatched elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 {
+		return c.Elsewhere.or(c.Elsewhere.Unmatched())
+	}},
 	{"weakest word elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 {
 		return min(c.Elsewhere.Source.Weakest, c.Elsewhere.Target.Weakest)
 	}},
 	{"spelling regret elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.Regret }},
-	{"qualifier unmatched elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.Target.QualifierCost }},
+	{"qualifier unmatched elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 {
+		return c.Elsewhere.Target.QualifierCost
+	}},
 	{"same title elsewhere", Editions, 0, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.Same }},
-	{"search score elsewhere", Editions, ranked | indexed, func(c *Candidate, _ *facts) float32 { return c.Elsewhere.search }},
+	{"search score elsewhere", Editions, ranked | indexed, func(c *Candidate, _ *facts) float32 {
+		return c.Elsewhere.search
+	}},
 	{"best fit anywhere", Words, ranked, func(c *Candidate, _ *facts) float32 { return c.BestFit() }},
 	{"best coverage anywhere", Words, ranked, func(c *Candidate, _ *facts) float32 { return c.bestCoverage() }},
 
 	{"shared numbers", Numbers, 0, func(c *Candidate, _ *facts) float32 { return c.SharedNumbers }},
 	{"source numbers unmatched", Numbers, 0, func(c *Candidate, _ *facts) float32 { return c.Source.Numbers }},
 	{"target numbers unmatched", Numbers, 0, func(c *Candidate, _ *facts) float32 { return c.Target.Numbers }},
-	{"numbers differ", Numbers, 0, func(c *Candidate, _ *facts) float32 { return min(c.Source.Numbers, c.Target.Numbers) }},
+	{"numbers differ", Numbers, 0, func(c *Candidate, _ *facts) float32 {
+		return min(c.Source.Numbers, c.Target.Numbers)
+	}},
 
 	{"pattern", Patterns, ranked, func(c *Candidate, _ *facts) float32 { return c.Pattern }},
 	{"pattern seen", Patterns, 0, func(c *Candidate, _ *facts) float32 { return c.PatternSeen }},
 	{"source qualifier", Patterns, 0, func(c *Candidate, _ *facts) float32 { return c.Source.Qualifier }},
 	{"target qualifier", Patterns, 0, func(c *Candidate, _ *facts) float32 { return c.Target.Qualifier }},
-	{"qualifiers conflict", Patterns, 0, func(c *Candidate, _ *facts) float32 { return min(c.Source.QualifierCost, c.Target.QualifierCost) }},
+	{"qualifiers conflict", Patterns, 0, func(c *Candidate, _ *facts) float32 {
+		return min(c.Source.QualifierCost, c.Target.QualifierCost)
+	}},
 	{"source qualifier unmatched", Patterns, 0, func(c *Candidate, _ *facts) float32 { return c.Source.QualifierCost }},
 	{"target qualifier unmatched", Patterns, 0, func(c *Candidate, _ *facts) float32 { return c.Target.QualifierCost }},
 	{"source after comma", Patterns, 0, func(c *Candidate, _ *facts) float32 { return c.Source.Tail }},
@@ -154,23 +171,27 @@ var measures = []struct {
 	{"open links of linkers", Linkers, 0, func(_ *Candidate, q *facts) float32 { return ratio(q.open, q.voters) }},
 	{"shared linkers", Linkers, ranked, func(c *Candidate, _ *facts) float32 { return float32(c.Shared) }},
 	{"shared linkers, weighted", Linkers, ranked, func(c *Candidate, _ *facts) float32 { return c.weight }},
-	{"share of linkers", Linkers, 0, func(c *Candidate, q *facts) float32 { return ratio(float32(c.Shared), q.voters) }},
+	{"share of linkers", Linkers, 0, func(c *Candidate, q *facts) float32 {
+		return ratio(float32(c.Shared), q.voters)
+	}},
 	{"fewest open links", Linkers, 0, func(c *Candidate, _ *facts) float32 { return float32(c.fewest) }},
 	{"incoming Jaccard", Linkers, ranked | indexed, func(c *Candidate, q *facts) float32 {
 		return ratio(float32(c.Shared), q.voters+float32(c.degree.FromAnchors)-float32(c.Shared))
 	}},
 	{"links and title", Linkers, ranked, func(c *Candidate, _ *facts) float32 {
-		return c.BestFit() + 6*flag(c.strength() > 0) + 4*min(c.strength(), 2)
+		return c.BestFit() + anySupport*flag(c.strength() > 0) + perSupport*min(c.strength(), fullSupport)
 	}},
 	{"links back", Linkers, ranked | indexed, func(c *Candidate, _ *facts) float32 { return float32(c.LinksBack) }},
 	{"links", Linkers, 0, func(_ *Candidate, q *facts) float32 { return q.links }},
-	{"shared links, weighted", Linkers, ranked | indexed, func(c *Candidate, _ *facts) float32 { return c.sharedWeight }},
+	{"shared links, weighted", Linkers, ranked | indexed, func(c *Candidate, _ *facts) float32 {
+		return c.sharedWeight
+	}},
 	{"outgoing Jaccard", Linkers, ranked | indexed, func(c *Candidate, q *facts) float32 {
 		return ratio(float32(c.SharedLinks), min(q.links, graph.SampledLinks)+c.anchored-float32(c.SharedLinks))
 	}},
 	{"crossed links", Linkers, 0, func(c *Candidate, _ *facts) float32 { return float32(c.crossed) }},
 	{"all shared neighbours", Linkers, ranked | indexed, func(c *Candidate, _ *facts) float32 {
-		return c.weight + c.sharedWeight + 0.3*float32(c.crossed+c.LinksBack)
+		return c.weight + c.sharedWeight + looseLink*float32(c.crossed+c.LinksBack)
 	}},
 
 	{"topic", Topic, indexed, func(c *Candidate, _ *facts) float32 { return c.topic }},
@@ -187,7 +208,9 @@ var measures = []struct {
 		return c.BestFit() + float32(math.Log1p(float64(c.degree.In)))
 	}},
 	{"outgoing links", Degrees, indexed, func(c *Candidate, _ *facts) float32 { return float32(c.degree.Out) }},
-	{"other linking anchors", Degrees, indexed, func(c *Candidate, _ *facts) float32 { return float32(c.degree.FromAnchors - int(c.Shared)) }},
+	{"other linking anchors", Degrees, indexed, func(c *Candidate, _ *facts) float32 {
+		return float32(c.degree.FromAnchors - int(c.Shared))
+	}},
 
 	{"likeness of local title", Page, 0, func(c *Candidate, _ *facts) float32 { return c.localLikeness }},
 	{"redirect", Page, 0, func(c *Candidate, _ *facts) float32 { return flag(c.Alias) }},
@@ -205,11 +228,21 @@ var Features = func() []Feature {
 			features = append(features, Feature{m.name + ": margin", m.family, true, m.traits&indexed != 0})
 		}
 	}
-	return append(features, Feature{"title fit: margin over translated", Words, true, false}, Feature{"close rivals", Words, true, false})
+	return append(features, Feature{"title fit: margin over translated", Words, true, false},
+		Feature{"close rivals", Words, true, false})
 }()
 
 // Width is the length of a row.
 var Width = len(Features)
+
+const (
+	// What support by links adds to a title's fit: for any at all, and by its strength, up to a bound.
+	anySupport, perSupport, fullSupport = 6, 4, 2
+	// looseLink is the weight of a link that runs the other way than the query's.
+	looseLink = 0.3
+	// closeRival is how much less coverage a rival may have, and still be close.
+	closeRival = 0.1
+)
 
 // describe appends a row for each candidate.
 func describe(candidates []Candidate, q *facts, rows []float32) []float32 {
@@ -227,7 +260,7 @@ func describe(candidates []Candidate, q *facts, rows []float32) []float32 {
 	margins(candidates, true, rows, 0, margin)
 	for i := range candidates {
 		for j := range candidates {
-			if candidates[j].Source.Coverage > candidates[i].Source.Coverage-0.1 {
+			if candidates[j].Source.Coverage > candidates[i].Source.Coverage-closeRival {
 				rows[i*Width+margin+1]++
 			}
 		}
@@ -250,7 +283,8 @@ func margins(candidates []Candidate, translated bool, rows []float32, from, to i
 		}
 	}
 	for i := range candidates {
-		if rows[i*Width+to] = rows[i*Width+from] - first; i == leader {
+		rows[i*Width+to] = rows[i*Width+from] - first
+		if i == leader {
 			rows[i*Width+to] = first - second
 		}
 	}

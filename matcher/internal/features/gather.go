@@ -227,7 +227,8 @@ func (g *Gatherer) consider(q *Query, article graph.ID, text string, score float
 			return
 		}
 	}
-	g.candidates = append(g.candidates, Candidate{Article: article, Title: text, Comparison: g.reading.Compare(text), search: score})
+	g.candidates = append(g.candidates, Candidate{Article: article, Title: text, Comparison: g.reading.Compare(text),
+		search: score})
 }
 
 func (g *Gatherer) measure(q *Query, c *Candidate) {
@@ -285,7 +286,8 @@ func (g *Gatherer) Reasons(q *Query, c *Candidate) []answer.Reason {
 	}
 	if shared > 0 {
 		unasked := g.near.mappedLinkers - g.near.voters
-		reasons = append(reasons, answer.Reason{Code: answer.SharedLinkers, Count: shared, Of: len(q.Linkers) - unasked})
+		reasons = append(reasons, answer.Reason{Code: answer.SharedLinkers, Count: shared,
+			Of: len(q.Linkers) - unasked})
 	}
 	if c.LinksBack > 0 {
 		reasons = append(reasons, answer.Reason{Code: answer.LinksBack, Count: int(c.LinksBack)})

@@ -16,6 +16,9 @@ const (
 	maxHints      = 6
 )
 
+// Crossed links are weak support: each counts this much, up to a few.
+const crossedWeight, maxCrossed = 0.1, 3
+
 // Support is how the query's neighbours point at a target article.
 type Support struct {
 	// Shared counts the linkers whose counterparts link to it, and Voters has
@@ -184,7 +187,9 @@ func (n *neighbourhood) supports(article graph.ID) bool {
 	return s != nil && s.strength() > 0
 }
 
-func (s *Support) strength() float32 { return s.weight + s.follows + 0.1*float32(min(s.crossed, 3)) }
+func (s *Support) strength() float32 {
+	return s.weight + s.follows + crossedWeight*float32(min(s.crossed, maxCrossed))
+}
 
 // survey looks at a candidate's own links.
 func (n *neighbourhood) survey(w *World, article graph.ID) around {

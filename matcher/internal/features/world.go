@@ -4,7 +4,8 @@
 //
 // Candidates come from two places. The query's neighbours are mapped into the
 // target wiki, where their links point at candidates; and the title's likely
-// words are searched for among the target's titles and redirects. Quick scores
+// words are searched for among the target's titles and redirects, and among
+// the titles that its articles have in other editions. Quick scores
 // cut both lists to about twenty, which are then measured in full.
 package features
 

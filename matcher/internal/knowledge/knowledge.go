@@ -40,11 +40,13 @@ type Base struct {
 func New(facts []Fact) Base {
 	facts = slices.Clone(facts)
 	slices.SortFunc(facts, func(a, b Fact) int {
-		return cmp.Or(strings.Compare(a.Title, b.Title), strings.Compare(a.Match, b.Match), cmp.Compare(b.Origin, a.Origin))
+		return cmp.Or(strings.Compare(a.Title, b.Title), strings.Compare(a.Match, b.Match),
+			cmp.Compare(b.Origin, a.Origin))
 	})
 	var text []byte
 	var starts []uint32
-	for _, f := range slices.CompactFunc(facts, func(a, b Fact) bool { return a.Title == b.Title && a.Match == b.Match }) {
+	for _, f := range slices.CompactFunc(facts,
+		func(a, b Fact) bool { return a.Title == b.Title && a.Match == b.Match }) {
 		if f.Title != "" && f.Match != "" && !strings.ContainsAny(f.Title+f.Match, "\t\n") {
 			starts = append(starts, uint32(len(text)))
 			text = fmt.Appendf(text, "%s\t%c%s\n", f.Title, f.Origin, f.Match)

@@ -15,15 +15,16 @@ type Comparison struct {
 	Explained                              float32 // Gain as a share of the most it could be
 	Regret, WorstRegret                    float32 // of the words matched by sound
 	Phrased                                float32 // share of the target's words that known titles and patterns give
-	Missing                                float32 // -log chance that a true pair lacks the likely translations that it lacks
-	Unhinted                               float32 // Target.Cost less the words that a hint holds
-	Pattern, PatternSeen                   float32 // log chance of the target's pattern; log count of the source's
-	SharedNumbers                          float32
-	Crossings                              float32 // matched words out of order
-	Same                                   float32 // 0, SameHead, SameWords or SameText
-	Overlap                                float32
-	Letters                                float32 // of the target, outside its qualifier
-	LowerCase                              float32 // share of the target's later words
+	// -log chance that a true pair lacks the likely translations that it lacks
+	Missing              float32
+	Unhinted             float32 // Target.Cost less the words that a hint holds
+	Pattern, PatternSeen float32 // log chance of the target's pattern; log count of the source's
+	SharedNumbers        float32
+	Crossings            float32 // matched words out of order
+	Same                 float32 // 0, SameHead, SameWords or SameText
+	Overlap              float32
+	Letters              float32 // of the target, outside its qualifier
+	LowerCase            float32 // share of the target's later words
 }
 
 // The degrees of [Comparison.Same].
@@ -59,6 +60,15 @@ func (c *Comparison) Unmatched() float32 { return -c.Source.Cost - c.Target.Cost
 
 // NumbersDiffer reports whether each title has a number that the other lacks.
 func (c *Comparison) NumbersDiffer() bool { return c.Source.Numbers >= 1 && c.Target.Numbers >= 1 }
+
+// Likenesses from which two words match fairly, well and surely.
+const fairMatch, goodMatch, sureMatch = 0.4, 0.5, 0.7
+
+const (
+	outspokenShare = 0.25 // of its likeness, that a word keeps if another spells the same letters better
+	hanNumeral     = 0.3  // how far a character counts as a number
+	leastWeight    = 0.05 // in a coverage, of a word that always goes unmatched
+)
 
 type targetWord struct {
 	wordStats
@@ -141,7 +151,7 @@ func (r *Reading) align(text string, a *alignment) {
 		}
 		for _, p := range t.partners {
 			if p.bySound && a.outspoken[j] {
-				p.alike /= 4
+				p.alike *= outspokenShare
 			}
 			switch {
 			case p.bySound && (r.source.Words[p.word].Class == title.Syllabic || r.words[p.word].compound):
@@ -186,7 +196,7 @@ func (r *Reading) Compare(text string) Comparison {
 			c.Phrased += t.phrase / c.Target.Words
 			c.Explained, c.Letters, possible = c.Explained+gain, c.Letters+float32(len(w.Roman)), possible+rarity
 		}
-		if a.target[j] < 0.5 {
+		if a.target[j] < goodMatch {
 			c.StemGain += max(t.match.Stem, 0)
 		}
 		if sound > 0 && t.sound >= t.meaning {
@@ -198,7 +208,7 @@ func (r *Reading) Compare(text string) Comparison {
 		if w.Number != title.NoNumber && t.same {
 			c.SharedNumbers++
 		}
-		if a.target[j] > 0.4 {
+		if a.target[j] > fairMatch {
 			if a.partner[j].word < lastPartner {
 				c.Crossings++
 			}
@@ -218,7 +228,8 @@ func (r *Reading) Compare(text string) Comparison {
 // surpriseOf tells how rare the j-th target word is. If it spells one source word,
 // that word's rarity counts, which is the same for all its rival spellings.
 func (r *Reading) surpriseOf(a *alignment, j int) float32 {
-	if i := a.partner[j].word; a.words[j].sound > 0.5 && r.source.Words[i].Class == title.Alphabetic && !r.words[i].compound {
+	if i := a.partner[j].word; a.words[j].sound > goodMatch && r.source.Words[i].Class == title.Alphabetic &&
+		!r.words[i].compound {
 		return r.words[i].surprise
 	}
 	return a.words[j].surprise
@@ -233,7 +244,7 @@ func side(words []title.Word, matches *[title.MaxWords]float32, stats func(int) 
 	var covered, total [3]float32
 	for i := range words {
 		w, match, stat := &words[i], matches[i], stats(i)
-		weight := stat.surprise * (1.05 - stat.looseness)
+		weight := stat.surprise * (1 + leastWeight - stat.looseness)
 		covered[w.Part], total[w.Part] = covered[w.Part]+weight*match, total[w.Part]+weight
 		cost := stat.cost(match)
 		s.Cost, s.WorstCost = s.Cost+cost, max(s.WorstCost, cost)
@@ -243,7 +254,7 @@ func side(words []title.Word, matches *[title.MaxWords]float32, stats func(int) 
 			s.Words, s.Weakest, s.Last = s.Words+1, min(s.Weakest, match), match
 			s.Rarest = max(s.Rarest, weight*(1-match))
 		}
-		if w.Number != title.NoNumber && match < 0.7 {
+		if w.Number != title.NoNumber && match < sureMatch {
 			s.Numbers += numberWeight(w)
 		}
 	}
@@ -254,14 +265,15 @@ func side(words []title.Word, matches *[title.MaxWords]float32, stats func(int) 
 		return covered / total
 	}
 	s.Coverage = share(covered[title.Head]+covered[title.Tail], total[title.Head]+total[title.Tail])
-	s.Tail, s.Qualifier = share(covered[title.Tail], total[title.Tail]), share(covered[title.Qualifier], total[title.Qualifier])
+	s.Tail, s.Qualifier = share(covered[title.Tail], total[title.Tail]),
+		share(covered[title.Qualifier], total[title.Qualifier])
 	return s
 }
 
 // numberWeight is less than one for characters that may be part of a name.
 func numberWeight(w *title.Word) float32 {
 	if w.Class == title.Ideograph {
-		return 0.3
+		return hanNumeral
 	}
 	return 1
 }
@@ -291,6 +303,8 @@ func (r *Reading) patternChance(a *alignment) (chance, seen float32) {
 		return 0
 	}
 	alone := count(r.pattern)
-	together := count(lexicon.PatternPair(r.pattern, r.target.Words, func(j int) *lexicon.Term { return a.words[j].term }))
+	together := count(lexicon.PatternPair(r.pattern, r.target.Words, func(j int) *lexicon.Term {
+		return a.words[j].term
+	}))
 	return log((together + 0.1) / (alone + 1)), log(alone + 1)
 }

@@ -76,12 +76,17 @@ func learn(letters *letter.Model, pairs []Pair, bySound bool) *Model {
 	return &Model{Letters: letters, Lexicon: corpus.Learn()}
 }
 
+// leastGain is the gain below which two words do not sound alike at all.
+const leastGain = -2
+
 // listen calls visit with each source word that a target word sounds like, and
 // how much, from 0 to 1. The same word or number counts as a perfect sound.
-func listen(l *letter.Lattice, source []title.Word, w *title.Word, visit func(i int, alike float32)) (m letter.Match, same bool) {
+func listen(l *letter.Lattice, source []title.Word, w *title.Word,
+	visit func(i int, alike float32)) (m letter.Match, same bool) {
 	for i := range source {
 		s := &source[i]
-		if w.Number != title.NoNumber && s.Number == w.Number || s.Key == w.Key || s.Latin && bytes.Equal(s.Roman, w.Roman) {
+		if w.Number != title.NoNumber && s.Number == w.Number || s.Key == w.Key ||
+			s.Latin && bytes.Equal(s.Roman, w.Roman) {
 			same = true
 			visit(i, 1)
 		}
@@ -95,7 +100,8 @@ func listen(l *letter.Lattice, source []title.Word, w *title.Word, visit func(i 
 	if w.Class == title.Digits {
 		return letter.Match{Gain: letter.NoGain, Surprise: 3 + 2*float32(len(w.Roman))}, same
 	}
-	if m = l.Align(w.Roman); !same && m.Gain > -2 && (w.Number == title.NoNumber || len(w.Roman) == 1) {
+	m = l.Align(w.Roman)
+	if !same && m.Gain > leastGain && (w.Number == title.NoNumber || len(w.Roman) == 1) {
 		alike := likeness(m)
 		l.Cover(m, func(i int, share float32) {
 			if source[i].Number == title.NoNumber || source[i].Class == title.Ideograph {
@@ -111,8 +117,10 @@ func listen(l *letter.Lattice, source []title.Word, w *title.Word, visit func(i 
 func spelledOut(source []title.Word, word []byte) (first, last int, ok bool) {
 	for first = range source {
 		rest := word
-		for last = first; last < len(source) && len(source[last].Roman) > 0 && bytes.HasPrefix(rest, source[last].Roman); last++ {
-			if rest = rest[len(source[last].Roman):]; len(rest) == 0 {
+		for last = first; last < len(source) && len(source[last].Roman) > 0 &&
+			bytes.HasPrefix(rest, source[last].Roman); last++ {
+			rest = rest[len(source[last].Roman):]
+			if len(rest) == 0 {
 				return first, last, last > first || source[first].Class == title.Ideograph
 			}
 		}
@@ -122,7 +130,12 @@ func spelledOut(source []title.Word, word []byte) (first, last int, ok bool) {
 
 // likeness grows with the gain, and falls as a spelling gets far-fetched.
 func likeness(m letter.Match) float32 {
-	return sigmoid((m.Gain-1.5)*0.7) * (0.5 + 0.5*min(max(m.Gain/m.Surprise, 0)*1.3, 1))
+	const (
+		evenGain, steepness = 1.5, 0.7
+		// A spelling is not far-fetched if it gains 1/plain of the most that it could.
+		plain = 1.3
+	)
+	return sigmoid((m.Gain-evenGain)*steepness) * (0.5 + 0.5*min(max(m.Gain/m.Surprise, 0)*plain, 1))
 }
 
 func sigmoid(x float32) float32 { return 1 / (1 + float32(math.Exp(float64(-x)))) }

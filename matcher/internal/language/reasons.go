@@ -7,6 +7,13 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 )
 
+const (
+	// A translation is not shown if the word is this loose, or this short.
+	functionWord, shortWord = 0.5, 3
+	// worthNaming is the cost from which an unmatched word is named.
+	worthNaming = 0.8
+)
+
 // Reasons tells which words of the title match those of a target title, and
 // which do not.
 func (r *Reading) Reasons(text string) []answer.Reason {
@@ -20,18 +27,23 @@ func (r *Reading) Reasons(text string) []answer.Reason {
 	r.align(text, &a)
 	var reasons []answer.Reason
 	for j, w := range r.target.Words {
-		if t := a.words[j]; a.target[j] >= 0.4 {
+		if t := a.words[j]; a.target[j] >= fairMatch {
 			code := answer.Translates
-			if t.sound > 0.5 {
+			if t.sound > goodMatch {
 				code = answer.SoundsLike
 			}
-			if (!t.same || r.source.Words[a.partner[j].word].Class == title.Ideograph) && (code == answer.SoundsLike || t.looseness < 0.5 && len(w.Roman) > 3) {
-				reasons = append(reasons, answer.Reason{Code: code, Source: r.phrase(t, a.partner[j].word), Target: w.Text})
+			differs := !t.same || r.source.Words[a.partner[j].word].Class == title.Ideograph
+			telling := code == answer.SoundsLike || t.looseness < functionWord && len(w.Roman) > shortWord
+			if differs && telling {
+				reasons = append(reasons, answer.Reason{Code: code, Source: r.phrase(t, a.partner[j].word),
+					Target: w.Text})
 			}
 		}
 	}
 	sourceWord, sourceNumbers := unmatched(r.source.Words, &a.source, func(i int) *wordStats { return &r.words[i] })
-	targetWord, targetNumbers := unmatched(r.target.Words, &a.target, func(j int) *wordStats { return &a.words[j].wordStats })
+	targetWord, targetNumbers := unmatched(r.target.Words, &a.target, func(j int) *wordStats {
+		return &a.words[j].wordStats
+	})
 	if sourceNumbers != "" && targetNumbers != "" {
 		return append(reasons, answer.Reason{Code: answer.NumbersDiffer, Source: sourceNumbers, Target: targetNumbers})
 	}
@@ -53,7 +65,7 @@ func (r *Reading) phrase(t *targetWord, word int) string {
 	}
 	var matched [title.MaxWords]bool
 	for _, p := range t.partners {
-		matched[p.word] = matched[p.word] || p.alike >= 0.4
+		matched[p.word] = matched[p.word] || p.alike >= fairMatch
 	}
 	for word > 0 && matched[word-1] {
 		word--
@@ -66,10 +78,11 @@ func (r *Reading) phrase(t *targetWord, word int) string {
 }
 
 // unmatched gives the word that is missed most, and the numbers that are.
-func unmatched(words []title.Word, matches *[title.MaxWords]float32, stats func(int) *wordStats) (word, numbers string) {
-	worst := float32(0.8)
+func unmatched(words []title.Word, matches *[title.MaxWords]float32,
+	stats func(int) *wordStats) (word, numbers string) {
+	worst := float32(worthNaming)
 	for i, w := range words {
-		if matches[i] >= 0.4 || w.Class == title.Ideograph {
+		if matches[i] >= fairMatch || w.Class == title.Ideograph {
 			continue
 		}
 		if w.Number != title.NoNumber {

@@ -80,7 +80,8 @@ func (r *Reading) addSense(s sense) {
 	first := r.firstSense.At(s.target)
 	for n := *first; n > 0; n = r.senses[n-1].nextPlusOne {
 		if old := &r.senses[n-1]; old.first == s.first && old.last == s.last && (old.share > 0) == (s.share > 0) {
-			old.chance, old.count, old.alike = max(old.chance, s.chance), max(old.count, s.count), max(old.alike, s.alike)
+			old.chance, old.count, old.alike = max(old.chance, s.chance), max(old.count, s.count),
+				max(old.alike, s.alike)
 			old.share = max(old.share, s.share)
 			return
 		}
@@ -163,7 +164,8 @@ func (r *Reading) splitCompound(x *lexicon.Lexicon, i int, trust float32) {
 				continue
 			}
 			share := float32(size) / float32(n)
-			r.addTerm(x, term, pieceDoubt, sense{first: i, last: i, kind: ofPart, chance: trust * partTrust, share: min(partShare*share, 1)})
+			r.addTerm(x, term, pieceDoubt, sense{first: i, last: i, kind: ofPart, chance: trust * partTrust,
+				share: min(partShare*share, 1)})
 			if cut := max(start, end%n); atEdge && n-size >= shortestPart && x == r.model.Lexicon {
 				r.words[i].compound = true
 				r.lattice.Split(i, cut)
@@ -191,7 +193,8 @@ func (r *Reading) translatePhrases() {
 			for _, t := range x.Of(term) {
 				roman, _ := x.Spelling(t.Target)
 				r.addSense(sense{first: first, last: last, target: t.Target, kind: ofPhrase, roman: roman,
-					chance: t.Count / (term.Count + phraseDoubt), share: min(x.Surprise(x.Target.Get(t.Target))/total, 1)})
+					chance: t.Count / (term.Count + phraseDoubt),
+					share:  min(x.Surprise(x.Target.Get(t.Target))/total, 1)})
 			}
 		}
 	}
@@ -233,7 +236,8 @@ func (r *Reading) Borrow(x *lexicon.Lexicon, terms []search.Term) {
 	for _, t := range terms {
 		first, last := bits.TrailingZeros32(t.Covers), bits.Len32(t.Covers)-1
 		if t.Chance > leastBorrowed && r.source.Words[first].Class == title.Alphabetic {
-			r.addTerm(x, x.Source.Get(t.Key), wordDoubt, sense{first: first, last: last, kind: ofOther, chance: trust(first) * sqrt(t.Chance)})
+			r.addTerm(x, x.Source.Get(t.Key), wordDoubt,
+				sense{first: first, last: last, kind: ofOther, chance: trust(first) * sqrt(t.Chance)})
 		}
 	}
 	r.inflect()
@@ -252,7 +256,8 @@ func (r *Reading) Linker(source, target string) {
 		r.target.Parse(target)
 		words := r.target.Words[:r.target.Length()]
 		for i := range words {
-			r.addSense(sense{first: first, last: first + n - 1, target: words[i].Sound, kind: ofOther, roman: words[i].Roman,
+			r.addSense(sense{first: first, last: first + n - 1, target: words[i].Sound, kind: ofOther,
+				roman:  words[i].Roman,
 				chance: linkerTrust, alike: surestSense, share: 1 / float32(len(words))})
 		}
 		r.inflect()
@@ -263,7 +268,8 @@ func (r *Reading) Linker(source, target string) {
 // sameStem allows a name to lose two letters at its end, and to gain a suffix.
 func sameStem(name, word title.Word) bool {
 	stem := max(len(name.Letters)-2, shortestStem)
-	return name.Key == word.Key || name.Class == title.Alphabetic && stem <= min(len(name.Letters), len(word.Letters)) &&
+	return name.Key == word.Key || name.Class == title.Alphabetic &&
+		stem <= min(len(name.Letters), len(word.Letters)) &&
 		slices.Equal(name.Letters[:stem], word.Letters[:stem])
 }
 

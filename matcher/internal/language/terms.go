@@ -17,18 +17,20 @@ const wellKnown = 30
 
 // Chances of terms.
 const (
-	unchanged    = 0.95 // a Latin word or a number, as it is
-	plainReading = 0.2  // ideographs, in their plain romanisation
-	rarelySpelt  = 0.06 // the least that is assumed of any word
-	leastSense   = 0.03 // a translation worth searching for
-	leastGuess   = 0.0005
+	unchanged       = 0.95      // a Latin word or a number, as it is
+	plainReading    = 0.2       // ideographs, in their plain romanisation
+	inQualifier     = 0.25      // the share of its chance that a term of the qualifier keeps
+	offered, usable = 0.05, 0.3 // a translation that is listed for a word, and one that a whole title is made of
+	rarelySpelt     = 0.06      // the least that is assumed of any word
+	leastSense      = 0.03      // a translation worth searching for
+	leastGuess      = 0.0005
 )
 
 // Terms appends the target words that the title's words may become.
 func (r *Reading) Terms(v letter.Vocabulary, to []search.Term) []search.Term {
 	add := func(key uint32, first, last int, chance float32) {
 		if r.source.Words[first].Part == title.Qualifier {
-			chance /= 4
+			chance *= inQualifier
 		}
 		to = append(to, search.Term{Key: key, Covers: 1<<(last+1) - 1<<first, Chance: chance,
 			Fragments: r.source.Words[last].Class == title.Ideograph || r.source.Words[last].Class == title.Hiragana})
@@ -104,7 +106,9 @@ func (r *Reading) guess(v letter.Vocabulary) {
 			r.guesses = append(r.guesses, letter.Guess{Key: g.key, First: i, Last: i, Chance: g.chance})
 		}
 	}
-	r.guesses = r.lattice.Guess(v, func(i int) bool { return words[i].Class == title.Ideograph && r.worthSpelling(i) }, r.guesses)
+	r.guesses = r.lattice.Guess(v, func(i int) bool {
+		return words[i].Class == title.Ideograph && r.worthSpelling(i)
+	}, r.guesses)
 }
 
 func (r *Reading) worthSpelling(i int) bool {
@@ -165,7 +169,7 @@ func (r *Reading) Spellings() []string {
 			text = capitalised(r.lattice.Likeliest(i, nil))
 		}
 		spelt = append(spelt, text)
-		best := float32(0.3)
+		best := float32(usable)
 		for _, s := range r.senses {
 			if s.first == i && s.last == i && s.chance > best && s.kind <= ofPiece {
 				best, text = s.chance, r.written(s)
@@ -208,7 +212,8 @@ func (r *Reading) Transliteration() string {
 func (r *Reading) Translations() []string {
 	var words []string
 	for _, s := range r.senses {
-		if s.kind == ofWord && s.chance > 0.05 || s.kind == ofPiece && r.words[s.first].count == 0 && s.chance > 0.3 {
+		if s.kind == ofWord && s.chance > offered ||
+			s.kind == ofPiece && r.words[s.first].count == 0 && s.chance > usable {
 			words = append(words, r.written(s))
 		}
 	}

@@ -55,7 +55,8 @@ func (c *TrainingSet) learnBridges(keep func(Pair) bool) []language.Bridge {
 		e := &c.World.Editions[i]
 		var pairs []language.Pair
 		for _, p := range c.Pairs {
-			if len(pairs) < maxClosePairs && p.Article != graph.None && e.Title(p.Article) != "" && (keep == nil || keep(p)) {
+			if len(pairs) < maxClosePairs && p.Article != graph.None && e.Title(p.Article) != "" &&
+				(keep == nil || keep(p)) {
 				pairs = append(pairs, language.Pair{Source: p.Source, Target: e.Title(p.Article)})
 			}
 		}

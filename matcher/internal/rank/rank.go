@@ -41,7 +41,7 @@ func (w *Weights) calibrated(score float32) float32 { return w.Scale*score + w.S
 type Choice struct {
 	Article     graph.ID
 	Probability float32
-	Fit         float32 // of the titles alone, as rough log odds
+	Fit         float32 // of the titles alone, as rough log odds, with more weight on their sound
 	Features    []float32
 	candidate   int
 }
@@ -102,7 +102,8 @@ func (r *Ranker) Rank(q *features.Query) Ranking {
 	for i := range r.candidates {
 		c, row := &r.candidates[i], rows[i*features.Width:][:features.Width]
 		r.scores[i] = r.Weights.applyRules(c, r.Weights.calibrated(r.scores[i])+priors[c.Class()])
-		r.choices = append(r.choices, Choice{Article: c.Article, Fit: c.BestFit(), Features: row, candidate: i})
+		r.choices = append(r.choices, Choice{Article: c.Article, Fit: c.BestFit() + c.SoundGain/2, Features: row,
+			candidate: i})
 	}
 	boost.Softmax(r.scores)
 	for i, p := range r.scores {
@@ -120,7 +121,7 @@ func (r *Ranker) Rank(q *features.Query) Ranking {
 const (
 	// inOriginal is gained, beyond what the trees give any linking article's links,
 	// if the original of a translation links to the candidate.
-	inOriginal = 3
+	inOriginal = 2.2
 
 	// The most for titles with different numbers, and with qualifiers that no
 	// lexicon has confirmed.

@@ -88,7 +88,8 @@ func Train(ctx context.Context, c TrainingSet) (*Model, error) {
 	// Pages fetched live do not tell a candidate's class.
 	m.Subgraph.Shift += noMatchShift(m.Estimate.NoMatch, missed)
 	for f, share := range importance {
-		m.Estimate.Importance = append(m.Estimate.Importance, quality.Share{Name: features.Features[f].Name, Value: share})
+		m.Estimate.Importance = append(m.Estimate.Importance,
+			quality.Share{Name: features.Features[f].Name, Value: share})
 	}
 	trial.record(&m.Estimate, c.World.Target, held)
 	return m, nil

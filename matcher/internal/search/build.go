@@ -91,7 +91,8 @@ func minorWords(docs int, titleOf source) []uint32 {
 		sampled++
 		t.Parse(text)
 		for _, w := range t.Words {
-			if w.Class == title.Alphabetic && !w.Capital && len(w.Letters) <= minorLetters && w.Part != title.Qualifier {
+			if w.Class == title.Alphabetic && !w.Capital && len(w.Letters) <= minorLetters &&
+				w.Part != title.Qualifier {
 				*counts.At(w.Sound)++
 			}
 		}

@@ -213,7 +213,8 @@ func (m *match) add(l *list) {
 	if m.covers&l.Covers == 0 {
 		m.score += l.weight
 	} else {
-		m.score += l.weight * max(rivalReading, l.Chance*l.Chance) // one word may become two, but more often these are rival readings
+		// one word may become two, but more often these are rival readings
+		m.score += l.weight * max(rivalReading, l.Chance*l.Chance)
 	}
 	m.covers, m.words = m.covers|l.Covers, m.words+1
 }

@@ -2,9 +2,11 @@ package search
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 )
 
@@ -46,6 +48,34 @@ func TestSearch(t *testing.T) {
 		}
 		if got != c.want {
 			t.Errorf("%v finds %q, want %q", c.words, got, c.want)
+		}
+	}
+}
+
+func TestACommonWordFindsItsOwnTitleAndTheMoreLinkedFirst(t *testing.T) {
+	b := graph.NewBuilder("ukwiki", "enwiki")
+	for i := range 4 * readBudget {
+		b.Target.Add(fmt.Sprint("Bank of Madrid ", i), "Madrid (city)")
+	}
+	for _, name := range []string{"Madrid (band)", "Madrid (city)", "Marid", "Bank of Madrid"} {
+		b.Target.Add(name)
+	}
+	w := b.Pair().Target
+	x, err := Build(t.Context(), w)
+	if err != nil {
+		t.Fatal(err)
+	}
+	madrid := Term{Key: title.Key([]byte("madrid")), Covers: 1, Chance: 0.9}
+	for want, terms := range map[string][]Term{
+		"Madrid (city)":  {madrid, {Key: title.Key([]byte("marid")), Covers: 1, Chance: 0.001}},
+		"Bank of Madrid": {madrid, {Key: title.Key([]byte("bank")), Covers: 2, Chance: 0.9}},
+	} {
+		hits := new(Query).Search(x, terms, 3)
+		if !slices.ContainsFunc(hits, func(hit topk.Item) bool { return w.Title(hit.ID()) == want }) {
+			t.Errorf("%q is not found", want)
+		}
+		if w.Title(hits[0].ID()) == "Madrid (band)" {
+			t.Errorf("for %q, the title that nothing links to comes first", want)
 		}
 	}
 }

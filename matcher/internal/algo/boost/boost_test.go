@@ -19,7 +19,8 @@ func draw(random *rand.Rand, n int) (queries []Query, truth [][]float32) {
 		Softmax(chances)
 		left := random.Float32()
 		for i, p := range chances {
-			if left -= p; left < 0 && q.Right < 0 {
+			left -= p
+			if left < 0 && q.Right < 0 {
 				q.Right = i
 			}
 		}

@@ -118,7 +118,8 @@ func quantiles(sorted []float32) []float32 {
 	for len(sorted) > 0 && len(cuts) < bins-1 {
 		at := len(sorted) / (bins - len(cuts))
 		// A run of equal values is cut off on both sides.
-		if first, _ := slices.BinarySearch(sorted, sorted[at]); first > 0 && sorted[min(2*at, len(sorted)-1)] == sorted[at] {
+		if first, _ := slices.BinarySearch(sorted, sorted[at]); first > 0 &&
+			sorted[min(2*at, len(sorted)-1)] == sorted[at] {
 			at = first - 1
 		}
 		cuts = append(cuts, sorted[at])

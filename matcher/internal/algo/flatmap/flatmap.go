@@ -53,7 +53,8 @@ func (t *Table[K, V]) Put(key K) (value *V, added bool) {
 	}
 	i := t.place(key)
 	slot := &t.Slots[i]
-	if added = slot.Key == 0; added {
+	added = slot.Key == 0
+	if added {
 		slot.Key = key
 		t.used = append(t.used, int32(i))
 	}

@@ -111,5 +111,7 @@ func Translations(word string, m *language.Model, known knowledge.Base, linked [
 // Candidates lists the unconnected articles of the target that are named by a
 // translation.
 func Candidates(target graph.Wiki, translations []string) []graph.ID {
-	return slices.DeleteFunc(withHeads(target, translations), func(id graph.ID) bool { return target.Connected(id) || target.Disambiguation(id) })
+	return slices.DeleteFunc(withHeads(target, translations), func(id graph.ID) bool {
+		return target.Connected(id) || target.Disambiguation(id)
+	})
 }

@@ -16,7 +16,8 @@ func TestCrawl(t *testing.T) {
 	for _, name := range []string{"Muis (dier)", "Muis (hand)", "Computermuis", "Knaagdier", "Muiswiel"} {
 		b.Source.Add(name)
 	}
-	for _, name := range []string{"Souris", "Souris (informatique)", "Souris (homonymie)", "Tapis de souris", "Mulot (animal)", "Thénar"} {
+	for _, name := range []string{"Souris", "Souris (informatique)", "Souris (homonymie)", "Tapis de souris",
+		"Mulot (animal)", "Thénar"} {
 		b.Target.Add(name)
 	}
 	b.Target.Disambiguations["Souris (homonymie)"] = true
@@ -35,5 +36,6 @@ func TestCrawl(t *testing.T) {
 	}
 	check(p.Source, Senses(p.Source, "muis"), "Computermuis", "Muis (dier)", "Muis (hand)")
 	dictionary := knowledge.New([]knowledge.Fact{{Title: "Muis", Match: "Mulot", Origin: knowledge.Dictionary}})
-	check(p.Target, Candidates(p.Target, Translations("Muis", language.Learn("nl", nil), dictionary, []string{"Souris"})), "Mulot (animal)", "Souris (informatique)")
+	check(p.Target, Candidates(p.Target, Translations("Muis", language.Learn("nl", nil), dictionary,
+		[]string{"Souris"})), "Mulot (animal)", "Souris (informatique)")
 }

@@ -73,7 +73,8 @@ func (b *bagger) eachWord(text string, visit func(text string, w *title.Word, vi
 		words := b.words.Words
 		for i := 0; i < len(words); i++ {
 			w, run := &words[i], words[i].Text
-			for w.Class == title.Ideograph && i+1 < len(words) && words[i+1].Class == title.Ideograph && words[i+1].Glued {
+			for w.Class == title.Ideograph && i+1 < len(words) && words[i+1].Class == title.Ideograph &&
+				words[i+1].Glued {
 				i++
 				run += words[i].Text
 			}
@@ -154,13 +155,19 @@ func eachLink(page *wikitext.Page, visit func(name string)) {
 	n := 0
 	for link := range page.Links() {
 		if link.Title.IsArticle() {
-			if visit(link.Title.Name); n == maxLinks {
+			visit(link.Title.Name)
+			if n == maxLinks {
 				return
 			}
 			n++
 		}
 	}
 }
+
+const (
+	maxMeanings   = 3       // of one word
+	maxRemembered = 1 << 19 // words
+)
 
 // meaningsOf shares one occurrence of a word among its likeliest meanings, and
 // counts it for less if none is likely.
@@ -177,17 +184,18 @@ func (b *bagger) meaningsOf(word string) []search.Term {
 		var total float32
 		for _, other := range terms {
 			if other.Covers&t.Covers != 0 {
-				if total += other.Chance; other.Chance > t.Chance {
+				total += other.Chance
+				if other.Chance > t.Chance {
 					rivals++
 				}
 			}
 		}
-		if rivals < 3 {
+		if rivals < maxMeanings {
 			t.Chance *= float32(math.Pow(float64(min(total, 1)), 0.25)) / total
 			kept = append(kept, t)
 		}
 	}
-	if len(b.meanings) < 1<<19 {
+	if len(b.meanings) < maxRemembered {
 		b.meanings[strings.Clone(word)] = kept
 	}
 	return kept
@@ -199,7 +207,9 @@ func (b *bagger) finish() bag {
 		terms = append(terms, *t)
 	}
 	b.counts.Clear()
-	slices.SortStableFunc(terms, func(a, b term) int { return cmp.Compare(b.in[inText]+b.in[inLead], a.in[inText]+a.in[inLead]) })
+	slices.SortStableFunc(terms, func(a, b term) int {
+		return cmp.Compare(b.in[inText]+b.in[inLead], a.in[inText]+a.in[inLead])
+	})
 	terms = slices.Clone(terms[:min(len(terms), maxTerms)])
 	slices.SortFunc(terms, func(a, b term) int { return cmp.Compare(a.key, b.key) })
 	return terms

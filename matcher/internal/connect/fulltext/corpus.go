@@ -49,7 +49,8 @@ type Corpus struct {
 
 // NewCorpus returns an empty corpus for a world with a language model.
 func NewCorpus(w *features.World) *Corpus {
-	return &Corpus{world: w, bagger: newBagger(w), source: map[graph.ID]bag{}, target: map[graph.ID]bag{}, names: map[graph.ID]string{}}
+	return &Corpus{world: w, bagger: newBagger(w), source: map[graph.ID]bag{}, target: map[graph.ID]bag{},
+		names: map[graph.ID]string{}}
 }
 
 func read(ctx context.Context, w graph.Wiki, texts Texts, ids []graph.ID, visit func(id graph.ID, text string)) error {
@@ -89,9 +90,10 @@ func (c *Corpus) ReadSource(ctx context.Context, texts Texts, s Selection) error
 	}
 	linked, hidden := map[graph.ID]string{}, map[graph.ID]bool{}
 	err := read(ctx, w.Source, texts, s.Articles, func(id graph.ID, text string) {
-		if there := w.Source.Counterpart(id); !s.Keep(id) {
+		if !s.Keep(id) {
 			return
-		} else if there != graph.None {
+		}
+		if there := w.Source.Counterpart(id); there != graph.None {
 			linked[id], hidden[there] = strings.Clone(text), true
 		} else {
 			add(id, text)

@@ -16,6 +16,7 @@ const (
 	// Negatives are down-sampled to this many for a pair: its nearest rivals.
 	negatives = 6
 	folds     = 4
+	oddsSteps = 300 // of gradient descent, from scores to odds
 )
 
 // A Linker scores pairs of articles of its corpus.
@@ -40,8 +41,10 @@ func (c *Corpus) Train(weighting Weighting) *Linker {
 		}
 		var group []svm.Example
 		source := c.vector(c.source[id], weighting)
-		for _, target := range append([]graph.ID{right}, c.Similar(id, negatives, func(other graph.ID) bool { return other != right })...) {
-			group = append(group, svm.Example{Features: product(source, c.vector(c.target[target], weighting)), Positive: target == right})
+		for _, target := range append([]graph.ID{right},
+			c.Similar(id, negatives, func(other graph.ID) bool { return other != right })...) {
+			group = append(group, svm.Example{Features: product(source, c.vector(c.target[target], weighting)),
+				Positive: target == right})
 		}
 		groups = append(groups, group)
 	}
@@ -63,7 +66,8 @@ func (c *Corpus) Train(weighting Weighting) *Linker {
 			}
 		}
 	}
-	return &Linker{c, weighting, svm.Train(slices.Concat(groups...), dimensions), fitOdds(unseen), thresholds(weighting, unseen)}
+	return &Linker{c, weighting, svm.Train(slices.Concat(groups...), dimensions), fitOdds(unseen),
+		thresholds(weighting, unseen)}
 }
 
 // Odds gives, for each target, the log odds that it is the source article's
@@ -76,7 +80,8 @@ func (l *Linker) Odds(source graph.ID, targets []graph.ID) []float32 {
 	var places []int
 	for i, id := range targets {
 		if len(vector) > 0 && c.target[id] != nil {
-			scores, places = append(scores, l.weights.Score(product(vector, c.vector(c.target[id], l.weighting)))), append(places, i)
+			scores, places = append(scores, l.weights.Score(product(vector, c.vector(c.target[id], l.weighting)))),
+				append(places, i)
 		}
 	}
 	for n, i := range places {
@@ -102,7 +107,7 @@ func dot(a, b [3]float32) float32 { return a[0]*b[0] + a[1]*b[1] + a[2]*b[2] }
 // fitOdds fits a softmax with a "none" outcome to each group, posed with its
 // right pair and without.
 func fitOdds(groups [][]float32) (odds [3]float32) {
-	for range 300 {
+	for range oddsSteps {
 		var slope [3]float32
 		pose := func(scores []float32, right int, weight float32) {
 			chances := make([]float32, len(scores))
@@ -140,13 +145,15 @@ func thresholds(weighting Weighting, groups [][]float32) quality.Thresholds {
 		for _, scores := range groups {
 			for i, s := range scores {
 				if s >= threshold {
-					if proposed++; i == 0 {
+					proposed++
+					if i == 0 {
 						right++
 					}
 				}
 			}
 		}
-		table.Cuts = append(table.Cuts, quality.Cut{Threshold: float64(threshold), Precision: right / proposed, Recall: right / float64(len(groups))})
+		table.Cuts = append(table.Cuts, quality.Cut{Threshold: float64(threshold), Precision: right / proposed,
+			Recall: right / float64(len(groups))})
 	}
 	return table
 }

@@ -47,7 +47,8 @@ func (e Editions) Bridges() map[graph.ID][]graph.ID {
 		for _, l := range links {
 			ids = append(ids, targets[l]...)
 		}
-		if slices.Sort(ids); ids != nil {
+		slices.Sort(ids)
+		if ids != nil {
 			bridges[id] = slices.Compact(ids)
 		}
 	}
@@ -59,7 +60,9 @@ func (e Editions) Bridges() map[graph.ID][]graph.ID {
 // langlinks are not in the folder has none.
 func Read(ctx context.Context, dumps string, p graph.Pair, articles []graph.ID) (e Editions, err error) {
 	source, target := graph.Language(p.Source.Name()), graph.Language(p.Target.Name())
-	e.Source, err = read(ctx, dumps, p.Source, func(l Link) bool { return l.Language != target }, func(id graph.ID) bool {
+	e.Source, err = read(ctx, dumps, p.Source, func(l Link) bool {
+		return l.Language != target
+	}, func(id graph.ID) bool {
 		_, wanted := slices.BinarySearch(articles, id)
 		return wanted
 	})
@@ -72,11 +75,14 @@ func Read(ctx context.Context, dumps string, p graph.Pair, articles []graph.ID) 
 			wanted[l] = true
 		}
 	}
-	e.Target, err = read(ctx, dumps, p.Target, func(l Link) bool { return l.Language != source && wanted[l] }, func(id graph.ID) bool { return !p.Target.Connected(id) })
+	e.Target, err = read(ctx, dumps, p.Target, func(l Link) bool {
+		return l.Language != source && wanted[l]
+	}, func(id graph.ID) bool { return !p.Target.Connected(id) })
 	return e, err
 }
 
-func read(ctx context.Context, dumps string, w graph.Wiki, keepLink func(Link) bool, keepArticle func(graph.ID) bool) (map[graph.ID][]Link, error) {
+func read(ctx context.Context, dumps string, w graph.Wiki, keepLink func(Link) bool,
+	keepArticle func(graph.ID) bool) (map[graph.ID][]Link, error) {
 	set, err := dump.Find(dumps, w.Name())
 	if errors.Is(err, dump.ErrNone) || err == nil && !set.Has(dump.Langlinks) {
 		return nil, nil
@@ -101,14 +107,16 @@ func read(ctx context.Context, dumps string, w graph.Wiki, keepLink func(Link) b
 	return links, r.Err()
 }
 
-func articlesByPage(ctx context.Context, set *dump.Set, w graph.Wiki, keep func(graph.ID) bool) (map[uint32]graph.ID, error) {
+func articlesByPage(ctx context.Context, set *dump.Set, w graph.Wiki,
+	keep func(graph.ID) bool) (map[uint32]graph.ID, error) {
 	r, err := set.Open(ctx, dump.Page)
 	if err != nil {
 		return nil, err
 	}
 	defer r.Close()
 	articles := map[uint32]graph.ID{}
-	for page, namespace, title, redirect := r.Int("page_id"), r.Int("page_namespace"), r.Text("page_title"), r.Int("page_is_redirect"); r.Next(); {
+	for page, namespace, title, redirect := r.Int("page_id"), r.Int("page_namespace"), r.Text("page_title"),
+		r.Int("page_is_redirect"); r.Next(); {
 		if namespace.Int() != 0 || redirect.Int() != 0 {
 			continue
 		}

@@ -19,7 +19,8 @@ func TestRead(t *testing.T) {
 			rows[dump.Page] = append(rows[dump.Page], []any{10 + i, 0, title, 0})
 		}
 		for _, table := range dump.Tables {
-			w, err := sqldump.Create(filepath.Join(dir, dump.FileName(pages.Name, "20260101", table)), sqldump.MediaWiki(pages.Name, table))
+			w, err := sqldump.Create(filepath.Join(dir, dump.FileName(pages.Name, "20260101", table)),
+				sqldump.MediaWiki(pages.Name, table))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -31,8 +32,10 @@ func TestRead(t *testing.T) {
 			}
 		}
 	}
-	write(b.Source, []string{"Graad", "Muis", "Stam"}, [][]any{{10, "de", "Maß#Grad"}, {11, "de", "Maus"}, {11, "it", "Topo"}, {12, "de", "Stamm"}})
-	write(b.Target, []string{"Degré", "Souris", "Tronc"}, [][]any{{10, "de", "Maß#Grad"}, {11, "it", "Topo"}, {12, "de", "Stamm"}})
+	write(b.Source, []string{"Graad", "Muis", "Stam"},
+		[][]any{{10, "de", "Maß#Grad"}, {11, "de", "Maus"}, {11, "it", "Topo"}, {12, "de", "Stamm"}})
+	write(b.Target, []string{"Degré", "Souris", "Tronc"},
+		[][]any{{10, "de", "Maß#Grad"}, {11, "it", "Topo"}, {12, "de", "Stamm"}})
 	e, err := Read(t.Context(), dir, b.Pair(), []graph.ID{0, 1})
 	if err != nil {
 		t.Fatal(err)

@@ -71,7 +71,8 @@ func (l *Lattice) Align(word []byte) Match {
 		for ; alive != 0; alive &= alive - 1 {
 			j := bits.TrailingZeros32(alive)
 			from := row[j]
-			if from.log -= p.join; j > 0 && from.log+chance[j] < floor {
+			from.log -= p.join
+			if j > 0 && from.log+chance[j] < floor {
 				continue
 			}
 			logs := unlisted

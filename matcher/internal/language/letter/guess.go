@@ -97,7 +97,8 @@ func (l *Lattice) guessFrom(start int, v Vocabulary, to []Guess) []Guess {
 				share := float64(count) / float64(v.Size()+smallVocabulary)
 				commoner := b.surprise + l.model.surprise(b.history, 0) + float32(math.Log(share))
 				weight := math.Exp(float64(min(flatten*(b.log-p.end+countWeight*commoner), heaviest)))
-				to = append(to, Guess{b.hash.Key(), int(l.places[start].word), int(p.word), float32(weight), start, i + 1})
+				to = append(to, Guess{b.hash.Key(), int(l.places[start].word), int(p.word), float32(weight), start,
+					i + 1})
 				found++
 			}
 		}

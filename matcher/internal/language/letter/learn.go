@@ -14,6 +14,7 @@ type Pair struct{ Source, Target string }
 
 const (
 	maxPairs     = 30000 // more add little
+	evenGain     = 2.5   // at which a pair of words counts by half
 	leastPart    = 2000
 	rounds       = 6
 	maxSpellings = 20
@@ -73,7 +74,8 @@ func (m *Model) count(pairs []Pair) *tallies {
 		target.Parse(pair.Target)
 		lattice.Reset(m, &source)
 		for _, w := range target.Words {
-			if w.Class == title.Digits || len(w.Roman) < 2 || slices.ContainsFunc(source.Words, func(s title.Word) bool { return s.Key == w.Key }) {
+			if w.Class == title.Digits || len(w.Roman) < 2 ||
+				slices.ContainsFunc(source.Words, func(s title.Word) bool { return s.Key == w.Key }) {
 				continue
 			}
 			match := lattice.Align(w.Roman)
@@ -81,8 +83,9 @@ func (m *Model) count(pairs []Pair) *tallies {
 				continue
 			}
 			// A name counts once, however many people bear it.
-			if _, fresh := seen.Put(uint64(w.Sound)<<32 | uint64(source.Words[lattice.places[match.Start].word].Key)); fresh {
-				weight := 1 / (1 + float32(math.Exp(float64(2.5-match.Gain))))
+			spelt := source.Words[lattice.places[match.Start].word].Key
+			if _, fresh := seen.Put(uint64(w.Sound)<<32 | uint64(spelt)); fresh {
+				weight := 1 / (1 + float32(math.Exp(float64(evenGain-match.Gain))))
 				lattice.trace(match, w.Roman, func(p *place, c Chunk) { counts.add(p, c, weight) })
 			}
 		}
@@ -103,7 +106,8 @@ func (t *tallies) add(p *place, chunk Chunk, weight float32) {
 }
 
 // wider lists the contexts that each context is smoothed towards.
-var wider = [levels][]int{afterLetter: {alone}, beforeLetter: {alone}, between: {afterLetter, beforeLetter}, inCharacter: {between}}
+var wider = [levels][]int{afterLetter: {alone}, beforeLetter: {alone}, between: {afterLetter, beforeLetter},
+	inCharacter: {between}}
 
 func (t *tallies) estimate(old *Model) *Model {
 	m := &Model{Language: old.Language, Background: old.Background}
@@ -138,7 +142,9 @@ func (t *tallies) estimate(old *Model) *Model {
 }
 
 func (m *Model) keep(counts []weighted, total float32) Span {
-	slices.SortFunc(counts, func(a, b weighted) int { return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(a.chunk, b.chunk)) })
+	slices.SortFunc(counts, func(a, b weighted) int {
+		return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(a.chunk, b.chunk))
+	})
 	start := len(m.Spellings)
 	for i, c := range counts[:min(len(counts), maxSpellings)] {
 		if p := c.weight / total; i == 0 || p >= rarest {

@@ -47,7 +47,8 @@ func TestPriorReadsForeignNames(t *testing.T) {
 
 func TestDataOverrulesThePrior(t *testing.T) {
 	// A made-up convention in which г is always "g", and ш always "x".
-	letters := [][2]string{{"г", "g"}, {"ш", "x"}, {"м", "m"}, {"р", "r"}, {"л", "l"}, {"т", "t"}, {"н", "n"}, {"д", "d"}, {"п", "p"}}
+	letters := [][2]string{{"г", "g"}, {"ш", "x"}, {"м", "m"}, {"р", "r"}, {"л", "l"}, {"т", "t"}, {"н", "n"},
+		{"д", "d"}, {"п", "p"}}
 	vowels := [][2]string{{"а", "a"}, {"о", "o"}, {"у", "u"}}
 	random := rand.New(rand.NewPCG(1, 1))
 	var pairs []Pair

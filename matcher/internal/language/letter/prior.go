@@ -51,7 +51,8 @@ func ranked(texts []string) []Spelling {
 var derived sync.Map // rune to []Spelling
 
 func priorOf(language string, before, letter rune) []Spelling {
-	for _, key := range []priorKey{{language, before, letter}, {language, 0, letter}, {"*", 0, unicode.ToLower(letter)}} {
+	for _, key := range []priorKey{{language, before, letter}, {language, 0, letter},
+		{"*", 0, unicode.ToLower(letter)}} {
 		if spellings, ok := listed()[key]; ok {
 			return spellings
 		}

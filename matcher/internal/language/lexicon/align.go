@@ -108,7 +108,8 @@ func (c *Corpus) align(g *grid) {
 	chances := func(k int) (forward, backward float32) {
 		cell := &g.cells[k]
 		seen := max(c.links[cell.id], 0)
-		return seen/c.source.counts[g.rowWords[k/columns]] + cell.sound, seen/c.target.counts[g.columnWords[k%columns]] + cell.sound
+		return seen/c.source.counts[g.rowWords[k/columns]] + cell.sound,
+			seen/c.target.counts[g.columnWords[k%columns]] + cell.sound
 	}
 	for k := range g.cells {
 		forward, backward := chances(k)

@@ -18,7 +18,8 @@ const (
 
 // Learn aligns the corpus and counts the result. It uses the corpus up.
 func (c *Corpus) Learn() *Lexicon {
-	c.linkIDs, c.source.ids, c.target.ids = flatmap.Table[uint64, int32]{}, flatmap.Table[uint32, int32]{}, flatmap.Table[uint32, int32]{}
+	c.linkIDs, c.source.ids, c.target.ids = flatmap.Table[uint64, int32]{}, flatmap.Table[uint32, int32]{},
+		flatmap.Table[uint32, int32]{}
 	for range sweeps {
 		c.sweep(func(*grid) {})
 	}

@@ -8,7 +8,7 @@
 //
 // Besides whole words, the lexicon knows pieces (a stem, an ending, a word
 // next to a given neighbour), which cover inflection, compounds and phrases,
-// and patterns such as "X (округ)" → "Arrondissement of X".
+// known titles and what other titles add to them, and patterns such as "X (округ)" → "Arrondissement of X".
 package lexicon
 
 import (
@@ -152,7 +152,8 @@ func pattern(words []title.Word, termOf func(i int) *Term) uint32 {
 		} else if t := termOf(i); t != nil && t.Count >= 5 && 2*(t.Translated+t.Loose) > t.Count {
 			symbol = rune(w.Sound)
 		}
-		if symbol ^= rune(w.Part) << 2; symbol != last {
+		symbol ^= rune(w.Part) << 2
+		if symbol != last {
 			h, last = h.Add(symbol), symbol
 		}
 	}

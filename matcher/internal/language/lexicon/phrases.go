@@ -71,7 +71,8 @@ func (t *tally) addPhrases(pairs []pair) {
 		source, target := t.heads(p)
 		// The longest value at either end leaves a frame of two words or more.
 		for size := len(source) - 2; size > 0; size-- {
-			if pattern(source[:size], source[size:], target) || pattern(source[len(source)-size:], source[:len(source)-size], target) {
+			if pattern(source[:size], source[size:], target) ||
+				pattern(source[len(source)-size:], source[:len(source)-size], target) {
 				break
 			}
 		}

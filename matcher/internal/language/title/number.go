@@ -47,7 +47,8 @@ func (t *Title) expandSeason(between string) {
 		between == "" || !strings.Contains("/"+dashes, between) {
 		return
 	}
-	if w.Number += year.Number / 100 * 100; w.Number < year.Number {
+	w.Number += year.Number / 100 * 100
+	if w.Number < year.Number {
 		w.Number += 100
 	}
 	w.Roman = strconv.AppendInt(nil, int64(w.Number), 10)

@@ -52,12 +52,14 @@ func Roman(r rune) string { return infoOf(r).roman }
 const apostrophes = "'’ʼ‘`´ʻ′"
 
 func describe(r rune) runeInfo {
-	info := runeInfo{folded: unicode.ToLower(r), upper: unicode.IsUpper(r), class: classOf(r), latin: unicode.Is(unicode.Latin, r)}
+	info := runeInfo{folded: unicode.ToLower(r), upper: unicode.IsUpper(r), class: classOf(r),
+		latin: unicode.Is(unicode.Latin, r)}
 	if unicode.Is(unicode.Greek, r) || info.folded == 'ё' {
 		info.folded = []rune(norm.NFD.String(string(info.folded)))[0]
 	}
 	info.roman = strings.Map(func(c rune) rune {
-		if c = unicode.ToLower(c); 'a' <= c && c <= 'z' && info.class != Digits || '0' <= c && c <= '9' && info.class == Digits {
+		c = unicode.ToLower(c)
+		if 'a' <= c && c <= 'z' && info.class != Digits || '0' <= c && c <= '9' && info.class == Digits {
 			return c
 		}
 		return -1
@@ -77,7 +79,8 @@ func classOf(r rune) Class {
 		return Ideograph
 	case unicode.Is(unicode.Hiragana, r):
 		return Hiragana
-	case r == 'ー' || unicode.In(r, unicode.Katakana, unicode.Hangul, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar):
+	case r == 'ー' || unicode.In(r, unicode.Katakana, unicode.Hangul, unicode.Thai, unicode.Lao, unicode.Khmer,
+		unicode.Myanmar):
 		return Syllabic
 	case unicode.IsLetter(r) || unicode.IsMark(r) || unicode.Is(unicode.Nl, r):
 		return Alphabetic

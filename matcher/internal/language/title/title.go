@@ -103,7 +103,8 @@ func wordEnd(text string, at int, first *runeInfo) (end int, mixed bool) {
 		if elided := at > end && end == second && (info.upper || first.latin); elided {
 			break // d'Arc, l'eau, О'Браєн
 		}
-		if at += size; info.class == first.class {
+		at += size
+		if info.class == first.class {
 			end, mixed = at, mixed || info.latin != first.latin
 		} else if info.class != ignored {
 			break

@@ -72,7 +72,8 @@ func TestRespell(t *testing.T) {
 }
 
 func TestScript(t *testing.T) {
-	for text, want := range map[string]string{"Київ (city)": "Latin", "Львівська ТЕЦ-1 x": "Cyrillic", "東京": "Han", "1984": "None", "ᏣᎳᎩ": "Other"} {
+	for text, want := range map[string]string{"Київ (city)": "Latin", "Львівська ТЕЦ-1 x": "Cyrillic", "東京": "Han",
+		"1984": "None", "ᏣᎳᎩ": "Other"} {
 		if got := Script(text); got != want {
 			t.Errorf("Script(%q) = %q, want %q", text, got, want)
 		}
@@ -90,7 +91,8 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("left %q after %d words", rest, len(parsed.Words))
 		}
 		for _, w := range parsed.Words {
-			if strings.Trim(string(w.Roman), "abcdefghijklmnopqrstuvwxyz0123456789") != "" || !strings.Contains(text, w.Text) {
+			if strings.Trim(string(w.Roman), "abcdefghijklmnopqrstuvwxyz0123456789") != "" ||
+				!strings.Contains(text, w.Text) {
 				t.Errorf("bad word %q, romanised %q", w.Text, w.Roman)
 			}
 		}

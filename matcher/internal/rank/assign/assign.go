@@ -9,6 +9,7 @@ package assign
 import (
 	"slices"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
@@ -26,10 +27,17 @@ const (
 	minNone = 1e-5
 )
 
-// Settle revises the probabilities in place. Each title has the same number of
+// Compete revises the probabilities in place. Each title has the same number of
 // claims, side by side. The leak is how much of its odds a title keeps on an
 // article that another surely has: 0 for a strict matching, 1 for no competition.
-func Settle(claims []Claim, perTitle int, leak float32) {
+func Compete(claims []Claim, perTitle int, leak float32) {
+	before := total(claims)
+	settle(claims, perTitle, leak)
+	restore(claims, perTitle, before)
+}
+
+// settle lowers the claims on articles that other titles claim too.
+func settle(claims []Claim, perTitle int, leak float32) {
 	// Articles are numbered afresh, so that a few titles cost little on a large wiki.
 	var numbers flatmap.Table[uint32, int32]
 	article := make([]int32, len(claims))
@@ -74,13 +82,54 @@ func Settle(claims []Claim, perTitle int, leak float32) {
 	}
 }
 
+// total is the number of titles that can be expected to have a match.
+func total(claims []Claim) float64 {
+	var sum float64
+	for _, c := range claims {
+		sum += float64(c.Probability)
+	}
+	return sum
+}
+
+// mostRestored bounds the factor by which restore raises the odds.
+const mostRestored = 4
+
+// restore raises all odds alike, until they add up to a total again. Competition
+// only takes away, but it tells which titles have a match rather than how many:
+// a claim that nobody disputes is the likelier for that.
+func restore(claims []Claim, perTitle int, want float64) {
+	scale := func(own []Claim, factor float32) float32 {
+		none := None(own)
+		return factor / (none + factor*(1-none))
+	}
+	const steps = 10
+	low, high := float32(1), float32(mostRestored)
+	for range steps {
+		factor, sum := (low+high)/2, 0.0
+		for own := range slices.Chunk(claims, perTitle) {
+			sum += total(own) * float64(scale(own, factor))
+		}
+		if sum < want {
+			low = factor
+		} else {
+			high = factor
+		}
+	}
+	for own := range slices.Chunk(claims, perTitle) {
+		by := scale(own, low)
+		for i := range own {
+			own[i].Probability *= by
+		}
+	}
+}
+
 // Leak estimates how often an article has several red titles, from the claims
 // that are sure by themselves.
 func Leak(claims []Claim, articles int) float32 {
 	claimed := make([]bool, articles)
 	var sure, repeats float32
 	for _, c := range claims {
-		if c.Probability > 0.95 {
+		if c.Probability > answer.Confident {
 			sure++
 			if claimed[c.Article] {
 				repeats++
@@ -89,7 +138,10 @@ func Leak(claims []Claim, articles int) float32 {
 		}
 	}
 	// Until there are many, assume that a wiki is as untidy as most.
-	return min(5*(repeats+5)/(sure+50), 1)
+	const priorRepeats, priorSure = 5, 50
+	// At this share of repeats, titles no longer compete at all.
+	const untidy = 0.2
+	return min((repeats+priorRepeats)/(sure+priorSure)*(1/untidy), 1)
 }
 
 // Best gives a title's strongest claim; its Article is None if it has none.

@@ -1,6 +1,7 @@
 package assign
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -9,7 +10,7 @@ import (
 
 func TestASureClaimPushesADoubtfulOneAside(t *testing.T) {
 	claims := []Claim{{0, 0.99}, {}, {0, 0.6}, {1, 0.3}}
-	Settle(claims, 2, 0)
+	settle(claims, 2, 0)
 	if claims[0].Probability < 0.95 || claims[2].Probability > 0.05 || claims[3].Probability < 0.7 {
 		t.Errorf("got %v", claims)
 	}
@@ -18,7 +19,7 @@ func TestASureClaimPushesADoubtfulOneAside(t *testing.T) {
 func TestTwoSpellingsShareAnArticleOnlyWithALeak(t *testing.T) {
 	for leak, want := range map[float32][2]float32{0: {0.4, 0.6}, 0.5: {0.97, 0.99}, 1: {0.989, 0.991}} {
 		claims := []Claim{{0, 0.99}, {0, 0.99}}
-		Settle(claims, 1, leak)
+		settle(claims, 1, leak)
 		for _, c := range claims {
 			if c.Probability < want[0] || c.Probability > want[1] {
 				t.Errorf("leak %v: got %v, want within %v", leak, claims, want)
@@ -31,5 +32,15 @@ func TestOneToOne(t *testing.T) {
 	got := OneToOne([]Claim{{0, 0.4}, {1, 0.1}, {0, 0.5}, {}, {0, 0.2}, {}}, 2)
 	if want := []Claim{{1, 0.1}, {0, 0.5}, {Article: graph.None}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestWhatCompetitionTakesGoesToTheUndisputed(t *testing.T) {
+	claims := []Claim{{0, 0.99}, {0, 0.5}, {1, 0.6}, {2, 0.6}, {3, 0.6}, {4, 0.6}, {5, 0.6}}
+	before := total(claims)
+	Compete(claims, 1, 0)
+	if after := total(claims); math.Abs(after-before) > 0.02 || claims[1].Probability > 0.1 ||
+		claims[2].Probability < 0.65 {
+		t.Errorf("%v add up to %.2f, not %.2f", claims, after, before)
 	}
 }

@@ -31,7 +31,9 @@ func Build(w graph.Wiki) Index {
 		text, _ := search.Document(w, doc)
 		x[doc] = Entry{key(fold(text)), doc}
 	}
-	slices.SortFunc(x, func(a, b Entry) int { return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.Document, b.Document)) })
+	slices.SortFunc(x, func(a, b Entry) int {
+		return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.Document, b.Document))
+	})
 	return x
 }
 

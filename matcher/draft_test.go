@@ -1,0 +1,53 @@
+package matcher
+
+import (
+	"slices"
+	"testing"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+)
+
+func draftAnswers(t *testing.T, d Draft, titles ...string) map[string]answer.Answer {
+	found := map[string]answer.Answer{}
+	for _, a := range must(NewSubgraph("ukwiki", "enwiki", nil).MatchDraft(t.Context(), cases(), d, titles)) {
+		found[a.Title] = a
+	}
+	return found
+}
+
+func TestTheOriginalOfADraftDecidesBetweenNamesakes(t *testing.T) {
+	for original, want := range map[string]string{"Norland": "Velmar (village)", "Navy of Norland": "Velmar (ship)"} {
+		a := draftAnswers(t, Draft{Original: original}, "Велмар")["Велмар"]
+		if a.Match != want || a.Probability < answer.Likely || a.Reasons[0].Code != answer.OriginalLinks {
+			t.Errorf("from %s: got %+v, want %s", original, a, want)
+		}
+	}
+}
+
+func TestATitleOfADraftYieldsToOneThatFitsBetter(t *testing.T) {
+	const right, near = "Емад Мотеаб", "Емад Мутабер"
+	d := Draft{OriginalLinks: []string{"Emad Moteab", "Dornholm"}}
+	alone, together := draftAnswers(t, d, near), draftAnswers(t, d, near, right)
+	if together[right].Probability < answer.Confident || together[near].Probability >= alone[near].Probability/2 {
+		t.Errorf("alone %.3f; together %.3f and %.3f",
+			alone[near].Probability, together[near].Probability, together[right].Probability)
+	}
+}
+
+func TestALinkingArticleThatMeansSomethingElseIsAMisfit(t *testing.T) {
+	b := graph.NewBuilder("ukwiki", "enwiki")
+	for uk, en := range map[string]string{"Норланд": "Norland", "Округи": "Districts", "Села": "Villages",
+		"Флот": "Navy"} {
+		b.Source.Add(uk, "Вельмар")
+		b.Target.Add(en, "Velmar (village)")
+		b.Langlinks[uk] = en
+	}
+	b.Target.Articles["Navy"] = []string{"Velmar (ship)"}
+	b.Target.Add("Velmar (village)")
+	b.Target.Add("Velmar (ship)")
+	a := must(NewSubgraph("ukwiki", "enwiki", nil).Match(t.Context(), b.Pair(), []string{"Вельмар"}))[0]
+	if a.Match != "Velmar (village)" || !slices.Equal(a.Misfits, []string{"Флот"}) {
+		t.Errorf("got %+v", a)
+	}
+}
