@@ -27,10 +27,11 @@ const (
 	maxRounds      = 4
 	maxExamples    = 16000
 	realSample     = 3000
-	claimsPerTitle = 8
+	claimsPerTitle = 12
 	maxBacklinks   = 64
 	likely         = answer.Likely // a match that serves as an anchor
 	sure           = 0.9           // one that teaches the language model
+	certain        = 0.98          // one whose article is no longer a candidate for others
 	// A round must add this share to the anchors for another to be worth its time.
 	worthwhile = 0.03
 )
@@ -156,6 +157,7 @@ func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *r
 		claims, err := j.match(ctx, w, &model.Index)
 		before := guessed
 		anchors, guessed, set.Pairs = slices.Clone(w.Translated), 0, slices.Clone(j.Pairs)
+		w.Taken = make(graph.Set, len(anchors))
 		for i, c := range j.settle(claims) {
 			id := j.Articles[i]
 			w.Guesses[id] = graph.None
@@ -163,11 +165,15 @@ func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *r
 				w.Guesses[id], guessed = c.Article, guessed+1
 				anchors.Add(c.Article)
 			}
+			if c.Probability > certain {
+				w.Taken.Add(c.Article)
+			}
 			if c.Probability > sure {
 				set.Pairs = append(set.Pairs, rank.NewPair(w.Target, w.Source.Title(id), c.Article))
 			}
 		}
 		if err != nil || round == maxRounds || float64(guessed-before) <= worthwhile*float64(len(j.Anchors)+before) {
+			w.Taken = nil // text may still overrule
 			return claims, model, err
 		}
 	}

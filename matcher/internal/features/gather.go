@@ -19,12 +19,13 @@ import (
 
 // How many candidates each route brings.
 const (
-	searched  = 56  // hits looked at
-	byTitle   = 10  // hits kept on their title alone
-	bySupport = 8   // more that are kept if links support them
-	glanced   = 512 // supported articles whose titles get a quick look
-	byBoth    = 6   // kept for links and title together
-	byLinks   = 3   // kept for links alone
+	searched       = 56  // hits looked at
+	byTitle        = 10  // hits kept on their title alone
+	bySupport      = 8   // more that are kept if links support them
+	glanced        = 512 // supported articles whose titles get a quick look
+	byBoth         = 6   // kept for links and title together
+	byLinks        = 3   // kept for links alone
+	connectByLinks = 10  // the same for an unconnected article
 	// The same as glanced and byBoth for a translation, whose answer is most
 	// likely among its original's links.
 	draftGlanced, draftKept = 4000, 24
@@ -146,7 +147,7 @@ func (g *Gatherer) considerHits(q *Query) {
 	w := g.world
 	var best hit
 	for _, h := range g.hits {
-		if h.article == q.Hidden && q.Absent {
+		if w.closed(q, h.article) {
 			continue
 		}
 		if len(g.candidates) == 0 {
@@ -172,12 +173,20 @@ func (g *Gatherer) considerHits(q *Query) {
 
 func (g *Gatherer) followLinks(q *Query) {
 	target := g.world.Target
+	// An unconnected article's match is never translated, and links say more of it than of a red title.
+	connecting, strongestKept := g.world.Guesses != nil, byLinks
+	if connecting {
+		strongestKept = connectByLinks
+	}
 	g.items = g.items[:0]
 	for key, s := range g.near.support.All() {
 		// A linker that also links to an article's local version means something else.
-		if id := key - 1; s.strength() > 0 && s.role == 0 && (id != q.Hidden || !q.Absent) {
+		if id := key - 1; s.strength() > 0 && s.role == 0 && !g.world.closed(q, id) {
 			strength := s.strength()
 			if id != q.Hidden && g.world.Translated.Has(id) {
+				if connecting {
+					continue
+				}
 				strength /= 2
 			}
 			g.items = append(g.items, topk.Of(strength, id))
@@ -189,7 +198,7 @@ func (g *Gatherer) followLinks(q *Query) {
 	}
 	g.items = topk.Select(g.items, looked)
 	strongest := float32(0)
-	for _, item := range topk.Sorted(g.items, byLinks) {
+	for _, item := range topk.Sorted(g.items, strongestKept) {
 		strongest = max(strongest, item.Score())
 		g.consider(q, item.ID(), target.Title(item.ID()), 0)
 	}
@@ -214,7 +223,7 @@ func (g *Gatherer) followLinks(q *Query) {
 // consider adds an article under one of its titles, or keeps the better title
 // if it is there already.
 func (g *Gatherer) consider(q *Query, article graph.ID, text string, score float32) {
-	if article == q.Hidden && q.Absent {
+	if g.world.closed(q, article) {
 		return
 	}
 	for i := range g.candidates {

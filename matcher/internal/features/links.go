@@ -149,7 +149,7 @@ func (n *neighbourhood) vote(w *World, q *Query, links []graph.ID) {
 	for _, id := range links {
 		if id == q.Hidden && q.Absent {
 			size--
-		} else if !w.Translated.Has(id) || id == q.Hidden {
+		} else if id == q.Hidden || !w.Translated.Has(id) && !w.closed(q, id) {
 			open++
 		}
 	}

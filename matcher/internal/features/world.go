@@ -33,6 +33,17 @@ type World struct {
 	// Guesses, if set, holds for each source article a counterpart that is
 	// only likely, or None. It serves as an anchor but is still a candidate.
 	Guesses []graph.ID
+	// Taken, if set, holds the target articles whose guess is as good as certain.
+	// Such an article is a candidate only for the source article that has it.
+	Taken graph.Set
+}
+
+// closed reports whether an article can be no candidate for a query.
+func (w *World) closed(q *Query, article graph.ID) bool {
+	if article == q.Hidden {
+		return q.Absent
+	}
+	return w.Taken != nil && w.Taken.Has(article) && (q.Self == graph.None || w.Guesses[q.Self] != article)
 }
 
 // Index makes all that follows from the pair of wikis alone.
