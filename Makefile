@@ -23,6 +23,7 @@ lint: packages
 # The long forms of the tests of kills, of a year, of the editors' model and of batches.
 soak: mediawiki
 	REDLINKBOT_REQUIRE_LAB=1 go test -timeout 3h -v -run "Kills|Year|Model|Titles|BadBatch" ./bot/internal/soak ./bot/internal/batch -long
+	REDLINKBOT_REQUIRE_LAB=1 go test -timeout 1h -v -run "OneKey|Agrees" ./$(GADGET) -long
 
 # Installs what is missing. The tests start their own servers, so none is needed running.
 packages:

@@ -8,10 +8,13 @@ import (
 // An Article holds the link in its own wikitext.
 type Article struct {
 	Title    string   `json:"title"`
-	Revision int64    `json:"revision"`         // the last one that the bot has read; 0 for none yet
-	Edited   bool     `json:"mended,omitempty"` // it holds the change, whoever made it
-	Gone     bool     `json:"gone,omitempty"`   // the link or the article was removed
-	Spared   Cause    `json:"spared,omitempty"` // why it is to be left alone, if it is
+	Was      []string `json:"was,omitempty"`       // its earlier titles
+	Revision int64    `json:"revision"`            // the last one that the bot has read; 0 for none yet
+	Edited   bool     `json:"mended,omitempty"`    // it holds the change, whoever made it
+	Matches  bool     `json:"matches,omitempty"`   // and that change names the proposal's match
+	Gone     bool     `json:"gone,omitempty"`      // the link or the article was removed
+	Spared   Cause    `json:"spared,omitempty"`    // why it is to be left alone, if it is
+	SparedBy string   `json:"spared_by,omitempty"` // who struck it out
 	Changes  []Change `json:"changes,omitempty"`
 	Respelt  []Change `json:"respelt,omitempty"` // the changes of the method Respell
 
@@ -49,9 +52,12 @@ type Edit struct {
 // Waiting reports whether the article still lacks the change, or a part of it.
 func (a Article) Waiting() bool { return a.Spared == "" && !a.Gone && (!a.Edited || a.InTemplate) }
 
-// Article finds one of the proposal's articles, or gives nil.
+// Article finds one of the proposal's articles by any title that it has had, or gives nil.
 func (p *Proposal) Article(title string) *Article {
-	if i := slices.IndexFunc(p.Articles, func(a Article) bool { return a.Title == title }); i >= 0 {
+	if i := slices.IndexFunc(p.Articles, func(a Article) bool {
+		return a.Title == title ||
+			slices.Contains(a.Was, title)
+	}); i >= 0 {
 		return &p.Articles[i]
 	}
 	return nil

@@ -62,6 +62,8 @@ const (
 	Altered     Cause = "altered"     // the row was not as the bot had written it
 	Disputed    Cause = "disputed"    // the "no" of the editors in Text stands
 	Closed      Cause = "closed"      // the row no longer takes an approval
+	Vague       Cause = "vague"       // they may agree with an objection rather than with the proposal
+	Stays       Cause = "stays"       // the page that an undo concerns exists, and the bot cannot delete it
 	Unseen      Cause = "unseen"      // the page did not yet show why the row is on hold
 	Unreleased  Cause = "unreleased"  // the author may not release the batch, or not yet
 	Unmarked    Cause = "unmarked"    // the row was changed, and no verdict given
@@ -141,8 +143,8 @@ func (p *Proposal) Decide(d Decision, now time.Time) Decision {
 		default:
 			a.Retract = target
 		}
-		if d.Verdict == Undo && a.Spared == StruckOut {
-			a.Spared = ""
+		if d.Verdict == Undo && a.Spared == StruckOut && a.SparedBy == d.User {
+			a.Spared, a.SparedBy = "", ""
 		}
 	}
 	if d.Verdict == Undo && was != Rejected && len(p.Misled()) > 0 {

@@ -39,6 +39,8 @@ func (w *pen) plan(p *proposal.Proposal) {
 		w.div(w.say("batch-progress", plan.Edited, plan.Reverted))
 	}
 	switch {
+	case p.Pending() && plan.Bound > plan.MaxError:
+		w.div("<b>", w.say("batch-failed"), "</b>")
 	case p.Status == proposal.Approved:
 		w.div(w.say("batch-halt", w.words()...))
 	case p.Pending() && plan.Passed:

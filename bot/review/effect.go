@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
 
 // dropObjection takes the author's "no" back, and reports whether none is left.
@@ -29,6 +30,7 @@ func (s *step) hear(l line, moved bool) {
 	text, signed := s.Style.said(l.text, s.rev.User)
 	agrees := said == Statement{Verdict: proposal.Approve}
 	borrowed := !signed && (moved || strings.Contains(s.borrowed, strings.ToLower(strings.Trim(text, closers))))
+	opening, _, _ := s.Style.opening(l.text, s.rev.User)
 	switch {
 	case s.rev.Refusal != "" && p.Archive != 0: // only trusted editors bring a row back
 		s.Ledger.Remarks = s.Ledger.Remarks.With(remark(s.rev, l, p.Title+": "+text))
@@ -46,9 +48,11 @@ func (s *step) hear(l line, moved bool) {
 		}
 	case said.Verdict == proposal.Undo && l.inPlace && !s.rev.Undo:
 		s.undo(l, said.Reason)
-	case said.Verdict == proposal.Approve && l.inPlace:
+	case said == Statement{Verdict: proposal.Approve} && l.inPlace && !s.Style.firm(text) && s.debated():
+		s.refuse(l, "", proposal.Vague, "")
+	case said.Verdict == proposal.Approve && l.inPlace && !s.mixed && !s.listing(said):
 		s.approve(l, said, borrowed)
-	case said.Verdict == proposal.Reject && !s.rev.Undo: // as a reply it rejects nothing, but bars an approval
+	case opening == "reject" && !s.rev.Undo: // in a reply or a sentence, "no" rejects nothing but bars an approval
 		p.Object(s.rev.User)
 		s.refuse(l, proposal.Reject, proposal.Discussion, "")
 	default:
@@ -56,12 +60,36 @@ func (s *step) hear(l line, moved bool) {
 	}
 }
 
-// undo takes back the author's own verdict or, if they have none, everyone's.
+// debated reports whether another editor has had something to say since the last approval.
+func (s *step) debated() bool {
+	for _, k := range slices.Backward(s.p.Remarks) {
+		if k.Verdict == proposal.Approve || k.Verdict == proposal.Undo {
+			return false
+		}
+		if k.Trusted && k.User != s.rev.User {
+			return s.p.Status != proposal.Approved
+		}
+	}
+	return false
+}
+
+// listing reports whether a link is rather an item of a list than a correction: it
+// names one of the row's own articles, or follows its author's colon.
+func (s *step) listing(said Statement) bool {
+	last := append(proposal.Remarks{{}}, s.p.Remarks...)[len(s.p.Remarks)]
+	announced := last.User == s.rev.User && strings.HasSuffix(last.Text, ":")
+	return said.Correction != "" && (announced || s.p.Kind == answer.Local && s.p.Article(said.Correction) != nil)
+}
+
+// undo takes back the author's own verdict. If they have none, or approve in the
+// same edit, it takes back everyone's.
 func (s *step) undo(l line, reason string) {
 	p := s.p
-	objected := slices.Contains(p.Objectors, s.rev.User)
-	approved := p.Decision != nil && p.Decision.Verdict == proposal.Approve && p.Decision.User == s.rev.User
-	if !objected && !approved {
+	hasVerdict := slices.Contains(p.Objectors, s.rev.User) ||
+		slices.ContainsFunc(p.Remarks, func(k proposal.Remark) bool {
+			return k.User == s.rev.User && k.Verdict == proposal.Approve
+		})
+	if !hasVerdict || s.approving && !s.mixed {
 		p.Objectors = nil
 	}
 	if !s.dropObjection() && p.Status == proposal.Rejected {
@@ -78,7 +106,8 @@ func (s *step) approve(l line, said Statement, borrowed bool) {
 	if standing != nil && standing.Verdict != proposal.Approve {
 		standing = nil
 	}
-	if standing != nil && said.Method == "" && match == p.Target() {
+	// A plain "yes" confirms or joins the method in force. From its own author, or in its place, it changes it.
+	if standing != nil && said.Method == "" && match == p.Target() && !s.replaces(standing) {
 		said.Method = standing.Method
 	}
 	agrees := standing != nil && match == p.Target() && said.Method == standing.Method
@@ -100,6 +129,7 @@ func (s *step) approve(l line, said Statement, borrowed bool) {
 			return k.Verdict == proposal.Approve && k.User != s.rev.User
 		})
 		p.Objectors = nil
+		s.spare(s.drawn.rows[p])
 		if !unsure || !disagrees {
 			s.decide(said, match)
 		}
@@ -108,6 +138,11 @@ func (s *step) approve(l line, said Statement, borrowed bool) {
 			s.log(p, p.PutOnHold(s.note(proposal.Corrected, ""), s.Now))
 		}
 	}
+}
+
+func (s *step) replaces(standing *proposal.Decision) bool {
+	p := s.p
+	return p.Hold != nil && p.Hold.Revision == s.rev.ID || p.Status == proposal.Approved && standing.User == s.rev.User
 }
 
 // plainToSee are the holds whose cause an editor sees before the bot has redrawn the row.
@@ -194,7 +229,7 @@ func (s *step) decide(said Statement, match string) {
 		d.Correction = match
 	}
 	for i, k := range p.Remarks {
-		if k.Verdict == proposal.Approve && said.Verdict != proposal.Approve ||
+		if k.Verdict == proposal.Approve && said.Verdict == proposal.Undo ||
 			k.Verdict == proposal.Reject && !slices.Contains(p.Objectors, k.User) {
 			p.Remarks[i].Verdict = ""
 		}

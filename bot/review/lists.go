@@ -99,10 +99,7 @@ func entryOf(raw string) string {
 	if len(text) > maxEntry || strings.IndexAny(text, "=<") == 0 && !strings.HasPrefix(text, "<s>") {
 		return ""
 	}
-	if strings.IndexAny(text, "*#:") == 0 {
-		text = strings.TrimSpace(text[1:])
-	}
-	return text
+	return strings.TrimSpace(strings.TrimLeft(text, "*#:"))
 }
 
 var pairSeparator = regexp.MustCompile(`\s*(?:→|->|=>|\t|\s[=—–-]\s|;)\s*`)
@@ -138,25 +135,39 @@ type Exclusions struct {
 	patterns [][]string // the parts between the stars
 }
 
-// Exclusion reads an entry of that list: a title, or a pattern in which a star
-// stands for any letters. A comment may follow a link or a dash.
-func (s *Style) Exclusion(e Entry) (title string, ok bool) {
-	said, _ := s.said(e.Text, e.User)
-	if links := linksIn(said); len(links) > 0 {
-		return s.Profile.Site().Article(links[0])
+var (
+	// commentStart may start a comment on an entry, or may be a part of its title.
+	commentStart = regexp.MustCompile(`\s+[-–—(]|[,;]`)
+	plainText    = strings.NewReplacer("<nowiki>", "", "</nowiki>", "")
+)
+
+// Excluded reads an entry of that list: titles, or patterns in which a star stands
+// for any letters. It gives every reading, since to exclude too much does no harm.
+func (s *Style) Excluded(e Entry) (titles []string) {
+	said, _ := s.said(plainText.Replace(e.Text), e.User)
+	typed := linksIn(said)
+	if !strings.HasPrefix(said, "[[") {
+		first := commentStart.Split(said, 2)[0]
+		head, _, _ := strings.Cut(said, " — ")
+		typed = append(strings.Split(head, ","), said, head, first, strings.Trim(first, `«»"“”„ `))
 	}
-	said, _, _ = strings.Cut(said, " — ")
-	return s.Profile.Site().Article(strings.NewReplacer("<nowiki>", "", "</nowiki>", "").Replace(said))
+	for _, text := range typed {
+		if title, ok := s.Profile.Site().Article(text); ok && strings.ContainsFunc(title, inWord) {
+			titles = append(titles, title)
+		}
+	}
+	return titles
 }
 
 // Exclusions gathers the entries that count.
 func (s *Style) Exclusions(entries []Entry) Exclusions {
 	x := Exclusions{titles: map[string]bool{}}
 	for _, e := range entries {
-		if title, ok := s.Exclusion(e); ok && e.Trusted && strings.Contains(title, "*") {
-			x.patterns = append(x.patterns, strings.Split(strings.ToLower(title), "*"))
-		} else if ok && e.Trusted {
-			x.titles[title] = true
+		for _, title := range s.Excluded(e) {
+			if e.Trusted && !x.titles[title] && strings.Contains(title, "*") {
+				x.patterns = append(x.patterns, strings.Split(strings.ToLower(title), "*"))
+			}
+			x.titles[title] = x.titles[title] || e.Trusted
 		}
 	}
 	return x
@@ -186,7 +197,7 @@ type Notice struct {
 // Notices answers the entries of a list that do not work as they look.
 func (s *Style) Notices(page string, entries []Entry) (notices []Notice) {
 	for _, e := range entries {
-		_, understood := s.Exclusion(e)
+		understood := len(s.Excluded(e)) > 0
 		if page == PairsPage {
 			_, understood = s.Pair(e)
 		}

@@ -22,8 +22,8 @@ func (r *Reader) readLoose(rev Revision, v version) (removed []line) {
 	removed = without(before, now, lineKey)
 	gone := keysOf(removed)
 	for _, l := range removed {
-		if rev.doubts() {
-			r.Struck = append(r.Struck, l.text)
+		if title := ListedTitle(l.text); title != "" && rev.doubts() && !rev.Undo && !rev.Repeat {
+			r.Struck = append(r.Struck, title)
 		}
 	}
 	l := r.Ledger
@@ -33,15 +33,22 @@ func (r *Reader) readLoose(rev Revision, v version) (removed []line) {
 	added := without(now, before, lineKey)
 	for _, typed := range added[max(len(added)-maxLines, 0):] {
 		said, _ := r.Style.said(typed.text, rev.User)
-		if p := r.named(rev, said); p != nil {
+		named := r.named(rev, said)
+		for _, p := range named {
 			(&step{Reader: r, rev: rev, p: p}).undo(typed, "")
+		}
+		if len(named) > 0 {
 			continue
 		}
 		if said != "" && !slices.ContainsFunc(l.Remarks, func(k proposal.Remark) bool { return k.Line == typed.key }) {
 			l.Remarks = l.Remarks.With(remark(rev, typed, said))
 		}
+		if rev.doubts() && !rev.Undo && ListedTitle(typed.text) == "" {
+			r.Spoke = &proposal.Note{Cause: proposal.Questioned, User: rev.User, Revision: rev.ID}
+		}
+		lower := strings.ToLower(said)
 		for _, p := range r.Proposals {
-			if strings.Contains(said, p.Title) {
+			if v.under[typed.text] == p || strings.Contains(lower, strings.ToLower(p.Title)) {
 				(&step{Reader: r, rev: rev, p: p}).doubt(proposal.Questioned)
 			}
 		}
@@ -49,23 +56,35 @@ func (r *Reader) readLoose(rev Revision, v version) (removed []line) {
 	return removed
 }
 
-// named finds the proposal of a line such as "undo Title". In an archive, the
-// title is enough.
-func (r *Reader) named(rev Revision, said string) *proposal.Proposal {
+// named finds the proposals of a line such as "undo Title", which may go on with a
+// reason or with more links. In an archive, a title that stands alone is enough.
+func (r *Reader) named(rev Revision, said string) (found []*proposal.Proposal) {
 	if rev.Refusal != "" || rev.Undo {
 		return nil
 	}
-	meaning, title := r.Style.firstWord(said)
-	if meaning != "undo" {
-		title = said
+	const punctuation = ` .,:;"«»`
+	meaning, rest := r.Style.firstWord(said)
+	titles := []string{said}
+	if meaning == "undo" {
+		beforeReason, _, _ := strings.Cut(strings.TrimLeft(rest, punctuation), ",")
+		titles = []string{rest, beforeReason}
 	}
-	if links := linksIn(title); len(links) > 0 {
-		meaning, _ = r.Style.firstWord(strings.Trim(wikiLink.ReplaceAllString(said, ""), closers+"→"))
-		title = links[0]
+	if links := linksIn(said); len(links) > 0 {
+		words := strings.Trim(wikiLink.ReplaceAllString(said, ""), closers+"→")
+		meaning, rest = r.Style.firstWord(words)
+		if meaning != "undo" && words != "" || rest != "" && !reasonStart.MatchString(rest) {
+			return nil
+		}
+		titles = links
 	}
-	name, ok := r.Style.Profile.Site().Article(strings.Trim(title, ` .,:;"«»`))
-	if !ok || meaning != "undo" && (!r.Archive || meaning != "") {
-		return nil
+	for _, title := range titles {
+		name, ok := r.Style.Profile.Site().Article(strings.Trim(title, punctuation))
+		if !ok || meaning != "undo" && !r.Archive {
+			continue
+		}
+		if p := r.lookUp(name); p != nil && !slices.Contains(found, p) {
+			found = append(found, p)
+		}
 	}
-	return r.lookUp(name)
+	return found
 }

@@ -80,6 +80,13 @@ var sections = []string{
 	string(proposal.Approved), string(proposal.Rejected), "closed",
 }
 
+// isSection reports whether a heading is one of the bot's own.
+func (s *Style) isSection(heading string) bool {
+	name := strings.Trim(heading, "= ")
+	return name == s.Messages.Text("section-remarks") ||
+		slices.ContainsFunc(sections, func(section string) bool { return name == s.Messages.Text("section-"+section) })
+}
+
 func sectionOf(p *proposal.Proposal) string {
 	switch {
 	case p.Status == proposal.Open || p.Kind == proposal.Batch:

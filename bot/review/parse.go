@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"html"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -17,7 +18,7 @@ const (
 var (
 	tableStart   = regexp.MustCompile(`^<(?:table|tr) [^<>]*?id="rlb-(\d+)"|^<tr><td>\d{4}-`)
 	decisionLine = regexp.MustCompile(`^[*:#\s]*<!--\s*(\d+)\s*-->`)
-	struckLinks  = regexp.MustCompile(`<(?:s|del|strike)>[^<]*</(?:s|del|strike)>`)
+	struckLinks  = regexp.MustCompile(`<(?:s|del|strike)>[^<]*</(?:s|del|strike)>|<!--[\s·]*\[\[[^<>]*-->`)
 )
 
 // A row is a part of a page: a proposal as one revision shows it, or the text
@@ -206,8 +207,11 @@ func inserted(before, after string) string {
 		was, is = was[:len(was)-1], is[:len(is)-1]
 	}
 	words := strings.Fields(string(is))
-	if len(was) > 0 {
-		words = without(words, strings.Fields(strings.Join(old, " ")), strings.TrimSpace)
+	if len(was) > 0 { // then what lies between two changes is the bot's own
+		const most = 1000 // bounds the search
+		words = slices.DeleteFunc(words[:min(len(words), most)], func(word string) bool {
+			return strings.Contains(before, word)
+		})
 	}
 	return strings.Join(words, " ")
 }

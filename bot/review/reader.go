@@ -65,7 +65,10 @@ type Reader struct {
 	Now    time.Time
 
 	Update proposal.Update // what was found
-	Struck []string        // the lines outside rows that trusted editors changed or removed
+	// Struck are the titles of a batch's list whose lines trusted editors changed or
+	// removed, and Spoke is their last other word outside any row.
+	Struck []string
+	Spoke  *proposal.Note
 
 	drawn, last version
 	lookedUp    map[string]bool
@@ -76,6 +79,8 @@ type Reader struct {
 type version struct {
 	rows  map[*proposal.Proposal]row
 	loose []string
+	// under gives, for the heading of somebody's own section, the row right above it.
+	under map[string]*proposal.Proposal
 }
 
 // Resume gives the reader the texts of the ledger's Drawn and Visible revisions.
@@ -115,12 +120,13 @@ func (r *Reader) lookUp(title string) *proposal.Proposal {
 // parse binds rows to proposals by their titles, and by their numbers only where
 // a heading is damaged.
 func (r *Reader) parse(text string) version {
-	v := version{rows: map[*proposal.Proposal]row{}}
+	v := version{rows: map[*proposal.Proposal]row{}, under: map[string]*proposal.Proposal{}}
 	byID, byTitle := map[int64]*proposal.Proposal{}, map[string]*proposal.Proposal{}
 	for _, p := range r.Proposals {
 		byID[p.ID], byTitle[p.Title] = p, p
 	}
 	var unbound []row
+	var above *proposal.Proposal
 	copies := 0
 	for _, part := range splitRows(text, r.Archive) {
 		p, title := byID[part.id], ""
@@ -132,6 +138,16 @@ func (r *Reader) parse(text string) version {
 		if p == nil && part.isRow && title != "" && !r.lookedUp[title] && len(r.lookedUp) < maxLookups {
 			p, r.lookedUp[title] = r.lookUp(title), true
 			byTitle[title] = p
+		}
+		heading, _, _ := strings.Cut(part.body, "\n")
+		switch {
+		case p != nil:
+			above = p
+		case above == nil:
+		case len(v.under) > maxLookups || r.Style.isSection(heading):
+			above = nil
+		default:
+			v.under[heading] = above
 		}
 		if first, copied := v.rows[p]; !part.isRow || p == nil || copies > maxCopies && copied {
 			unbound = append(unbound, part)

@@ -32,7 +32,7 @@ func TestVerdictsAsPeopleTypeThem(t *testing.T) {
 			" так\n* скасувати", " hi", " +/-", " не знаю", " так, але не певен", " + ні", " так, крім статті Міст", " за змістом не те",
 			"\n: так", "\n: ні", " — а це точно та сама країна?", " - це корабель", " no idea", " Помилка в статті", " ні?", " має бути інша",
 			" [[:en:Velmar#History]]", " [[:en:Other]] чи щось таке", " так" + signature + " але не в Місті", " <s><b>так</b></s>",
-			" так --[[User:Admin|Admin]] 10:00, 1 січня 2027 (UTC)", " перенаправлення", "\n** так", " так 👎",
+			" так --[[User:Admin|Admin]] 10:00, 1 січня 2027 (UTC)", " перенаправлення", "\n** так", " так 👎", " - [[:en:Velmar 1]]", " Н. Бор там не жив",
 		},
 	} {
 		for _, mark := range marks {
@@ -51,12 +51,25 @@ func TestVerdictsAsPeopleTypeThem(t *testing.T) {
 func TestMethods(t *testing.T) {
 	for mark, want := range map[string]string{
 		" так": "", " Перенаправлення": " redirect", " так, написання": " respell", " [[Велмар]]": " Велмар",
+		" перенаправлення → [[Велмар]]": " Велмар redirect",
 	} {
 		h := newHistory()
 		h.Proposals[0].Kind = answer.Local
 		h.redraw()
 		if h.mark("Pat", mark); h.outcome() != "approved Pat"+want {
 			t.Errorf("%q: %s", mark, h.outcome())
+		}
+	}
+	for want, actions := range map[string][]string{
+		"approved Pat":          {"Pat~перенаправлення", "run", "Pat=@ перенаправлення→@ так"},
+		"approved Pat redirect": {"Pat~перенаправлення", "run", "Col>* так"},
+		"approved Col redirect": {"Pat~перенаправлення", "Col>: хм", "run", "Col~так"},
+		"open":                  {"Pat~[[Міст]]"},
+	} {
+		h := newHistory()
+		h.Proposals[0].Kind = answer.Local
+		if h.play(append([]string{"run"}, actions...)...); h.outcome() != want {
+			t.Errorf("%q: %s, want %s", actions, h.outcome(), want)
 		}
 	}
 }
@@ -103,7 +116,23 @@ func TestHistories(t *testing.T) {
 		{"held Pat", []string{"Pat~так", "Col>: <!-- не чіпайте -->"}},
 		{"held Pat", []string{"Pat~так", "Col=<tr><td colspan→Не поспішайте\n<tr><td colspan"}},
 		{"held Pat", []string{"Pat~так", "Col=__NOTOC__→Вельмар — це не річка\n__NOTOC__"}},
-		{"held Pat", []string{"Pat~так\n: але не в Місті"}},
+		{"held Pat", []string{"Pat~так", "Col>== Зауваження ==\nце не та річка"}},
+		{"held Pat", []string{"Pat~так", "Col=__NOTOC__→вельмар не чіпайте\n__NOTOC__"}},
+		// A link or a "yes" among other words approves nothing.
+		{"open", []string{"Pat~так\n: але не в Місті"}},
+		{"rejected Pat можливі варіанти:", []string{"Pat~ні, можливі варіанти:\n* [[:en:A]]\n* [[:en:B]]"}},
+		{"rejected Pat варіанти:", []string{"Pat~ні, варіанти:", "!", "Pat>* [[:en:A]]"}},
+		{"open", []string{"Pat>* [[:en:A]]\n* [[:en:B]]"}},
+		{"open", []string{"Pat>* Треба перевірити\n* https://en.wikipedia.org/wiki/Velmar_1"}},
+		{"rejected Pat [[:en:Other]]", []string{"Pat~ні", "Pat=@ ні→@ ні, [[:en:Other]]"}},
+		{"open", []string{"Pat=[[:Міст]]→[[:Міст]] ❌", "!", "Pat=@→@ так\n: ?"}},
+		// Agreement after an objection may be with the objection.
+		{"held Pat", []string{"Pat~так", "Col>: Стоп, це корабель!", "Admin>* Згоден"}},
+		{"open", []string{"Pat~Це інший Вельмар", "Col>* +1"}},
+		{"approved Admin", []string{"Pat~так", "Col>: Стоп, це корабель!", "Admin>* схвалюю"}},
+		{"open", []string{"Pat~ні це інший", "Col>* так"}},
+		{"rejected Pat Це інший", []string{"Pat~{{Проти}} Це інший", "Col>* Підтримую"}},
+		{"rejected Pat different person", []string{"Pat~'''Oppose''' different person"}},
 		{"approved Col", []string{"Pat~так", "Col>: хм", "Col>* так"}},
 		{"held Pat", []string{"Pat~так", "Col>: ні, це не те", "Pat>* так"}},
 		{"approved Col", []string{"Pat~так", "Col>: ні, це не те", "Col>* так"}},
@@ -126,6 +155,9 @@ func TestHistories(t *testing.T) {
 		{"open", []string{"Pat~ні", "Col>* скасувати"}},
 		{"rejected Pat", []string{"Pat~ні", "Col=@ ні→@"}},
 		{"rejected Pat", []string{"Pat~ні", "Col>* ні", "Col>* скасувати"}},
+		{"rejected Col", []string{"Pat~так", "Col>* ні", "Pat>* скасовую"}},
+		{"open", []string{"Pat~так", "Col>* ні", "Pat>* скасовую", "Pat>* скасувати"}},
+		{"approved Pat", []string{"Pat~так", "Col>* ні", "Pat>* скасувати\n* так"}},
 		{"approved Col", []string{"Pat~ні", "Col>* скасувати\n* так"}},
 		{"approved Pat", []string{"Pat~ні", "Pat=@ ні→@ так"}},
 		{"approved Pat", []string{"Pat~так", "Pat=@ так→@ ні", "Pat=@ ні→@ так"}},
@@ -142,6 +174,10 @@ func TestHistories(t *testing.T) {
 		{"approved Pat Velmar River", []string{"Pat=[[:en:Velmar 1]]→[[:en:Velmar River]]", "!", "Pat~так"}},
 		{"approved Pat without Міст", []string{"Pat=[[:Міст]] · →", "Pat~так"}},
 		{"approved Pat without Міст", []string{"Pat=[[:Міст]]→<s>[[:Міст]]</s>", "Pat~так"}},
+		{"approved Pat without Міст", []string{"Pat=[[:Міст]]→<!-- [[:Міст]] -->", "Pat~так"}},
+		{"approved Pat without Міст", []string{"Col~ні", "Pat=[[:Міст]] · →", "!", "Pat>* скасувати\n* так"}},
+		{"open without Міст", []string{"Pat=[[:Міст]] · →", "Pat~так", "Col>* скасувати"}},
+		{"held Pat without Міст without Берег", []string{"Pat=[[:Міст]] · →", "Pat~так", "Col=[[:Берег]]→"}},
 		{"held Pat without Міст", []string{"Pat~так", "Col=[[:Міст]] · →"}},
 		// Nobody can have a trusted editor's edit approve for them.
 		{"approved Pat", []string{"Newbie~так", "Pat>* так"}},
@@ -240,6 +276,10 @@ func TestArchiveTakesBack(t *testing.T) {
 		{"</i></td></tr>", "</i> скасувати</td></tr>", "open"},
 		{"</i></td></tr>", "</i></td></tr>\n* Скасувати" + signature, "open"},
 		{"</i></td></tr>", "</i></td></tr>\n* так", "rejected Col село"},
+		{"\n\n==", "\nскасувати Вельмар, це таки річка\n\n==", "open"},
+		{"\n\n==", "\nскасувати [[Інша]], [[Вельмар]]\n\n==", "open"},
+		{"\n\n==", "\nЧому відхилили [[Вельмар]]?\n\n==", "rejected Col село"},
+		{"\n\n==", "\nНе скасовуйте [[Вельмар]], там усе правильно\n\n==", "rejected Col село"},
 		{"\n\n==", "\nдякую\n\n==", "rejected Col село"},
 	} {
 		h := newHistory()
@@ -287,5 +327,15 @@ func TestWordsInPlaceOfARow(t *testing.T) {
 		if h.outcome() != "open" || len(h.Proposals[0].Remarks) != 1 {
 			t.Errorf("%q: %s, with the remarks %v", words, h.outcome(), h.Proposals[0].Remarks)
 		}
+	}
+}
+
+func TestSeveralArticlesStruckAtOnce(t *testing.T) {
+	h := newHistory()
+	h.Proposals[0].Articles = append(h.Proposals[0].Articles, proposal.Article{Title: "Мол"})
+	h.redraw()
+	h.save("Pat", strings.NewReplacer("[[:Міст]] · [[:Берег]] · [[:Мол]]", "[[:Берег]]", label, label+" так").Replace(h.text))
+	if got := h.outcome(); got != "approved Pat without Міст without Мол" {
+		t.Error(got)
 	}
 }

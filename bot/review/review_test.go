@@ -194,6 +194,15 @@ func TestLists(t *testing.T) {
 	if save("", strings.Replace(text, "#Список * області", "", 1)); style.Exclusions(l.Entries).Has("Список сіл Київської області") {
 		t.Error("a removed pattern still counts")
 	}
+	for _, typed := range []string{
+		"* [[Берлін]], [[Вельмар]]", "* Берлін, Вельмар", "* Вельмар - не чіпати", "* Вельмар (це корабель)", "** Вельмар",
+		"* «Вельмар»", "* Вельмар — бо це [[корабель]]", "* *мар\n**\n:*\n* *",
+	} {
+		l, text = &Ledger{}, ""
+		if save("", typed); !style.Exclusions(l.Entries).Has("Вельмар") || style.Exclusions(l.Entries).Has("Норланд") {
+			t.Errorf("%q: %+v", typed, l.Entries)
+		}
+	}
 	for typed, want := range map[string]string{
 		"[[Вельмар]] → [[:en:Velmar]]": "Velmar", "[[:вельмар|річка]] = [[en:Velmar_River]]" + signature: "Velmar River",
 		"Вельмар -> Velmar": "Velmar", "Вельмар\tVelmar": "Velmar", "Вельмар — en:Velmar": "Velmar", "[[Вельмар]] → [[Велмар]]": "Велмар",

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"cmp"
 	"html"
 	"slices"
 	"strings"
@@ -26,6 +25,8 @@ type step struct {
 	// that it adds may be someone else's.
 	restoring bool
 	borrowed  string // the words of others that it removes
+	// Among its words there is an approval, and there is something else.
+	approving, mixed bool
 }
 
 func newStep(r *Reader, rev Revision, p *proposal.Proposal, now row) *step {
@@ -63,13 +64,19 @@ func (s *step) read(moved map[string]bool) {
 	for _, l := range s.removed {
 		s.erase(l, len(words) == 0)
 	}
-	// Verdicts come first, so that any reservation beside a "yes" holds it.
-	for _, inPlace := range []bool{true, false} {
-		for _, l := range words {
-			if l.inPlace == inPlace {
-				s.hear(l, moved[l.key] && !l.labelled)
-			}
+	// "Yes" must stand alone. Beside other words, a link may be an example, or an exception.
+	var approvals []Statement
+	for _, l := range words {
+		said := s.verdict(l.text)
+		if said.Verdict == proposal.Approve && l.inPlace {
+			approvals = append(approvals, said)
 		}
+		s.mixed = s.mixed || said.Verdict != proposal.Undo && said != Statement{Verdict: proposal.Approve} &&
+			!slices.Contains(approvals, said)
+	}
+	s.mixed, s.approving = s.mixed || len(slices.Compact(approvals)) > 1, len(approvals) > 0
+	for _, l := range words {
+		s.hear(l, moved[l.key] && !l.labelled)
 	}
 }
 
@@ -88,23 +95,30 @@ func (s *step) readBody() []line {
 	users := slices.DeleteFunc(l.Altered[s.p.ID], func(user string) bool { return user == s.rev.User })
 	l.Altered[s.p.ID] = append(users[max(len(users)-1, 0):], s.rev.User) // two names tell all that matters
 	s.doubt(proposal.Changed)
+	if !s.rev.Undo && !s.rev.Repeat {
+		s.spare(s.before)
+	}
 	if s.restoring {
 		return nil
-	}
-	for _, title := range without(s.before.articles(), s.now.articles(), strings.TrimSpace) {
-		if a := s.p.Article(title); a != nil && s.rev.Refusal == "" {
-			a.Spared = cmp.Or(a.Spared, proposal.StruckOut)
-		}
 	}
 	before, now := s.before.body, s.now.body
 	if s.shownMatch() != s.p.Target() && !s.Archive { // a new match is a correction, not a remark
 		before, now = s.before.evidence(), s.now.evidence()
 	}
 	text := inserted(struckLinks.ReplaceAllString(before, ""), struckLinks.ReplaceAllString(now, ""))
-	if !strings.ContainsFunc(text, inWord) {
+	if strings.Trim(text, " ·") == "" {
 		return nil
 	}
 	return []line{{text: text, inPlace: s.Archive, key: keyOf("", text)}}
+}
+
+// spare leaves alone the articles that a trusted author's row no longer lists.
+func (s *step) spare(earlier row) {
+	for _, title := range without(earlier.articles(), s.now.articles(), strings.TrimSpace) {
+		if a := s.p.Article(title); a != nil && a.Spared == "" && s.rev.Refusal == "" {
+			a.Spared, a.SparedBy = proposal.StruckOut, s.rev.User
+		}
+	}
 }
 
 // uncovered reports whether a line is only an older remark, from which what others
@@ -143,7 +157,7 @@ func (s *step) typedPart(l line) line {
 		shared := slices.ContainsFunc(s.p.Remarks, func(k proposal.Remark) bool {
 			return k.Line == old.key && k.User != s.rev.User
 		})
-		continues := verdict == "" || verdict == proposal.Approve && owner != nil && owner.Verdict == ""
+		continues := verdict == "" || verdict == proposal.Approve && owner != nil && owner.Verdict != proposal.Undo
 		if said == "" && signed || owner != nil && !shared && continues {
 			return l // they have reworded their own line
 		}

@@ -30,13 +30,13 @@ type Style struct {
 	knownOnce sync.Once
 }
 
-// meanings are the keys of a Vocabulary, besides "label".
+// meanings are the keys of a Vocabulary, besides "label" and "firm".
 var meanings = []string{"correct", "undo", "reject", "approve", "respell", "redirect"}
 
 // WordsOf gives the words that some messages teach.
 func WordsOf(messages *message.Catalog) Vocabulary {
 	words := Vocabulary{"label": {messages.Text("row-decision")}}
-	for _, meaning := range meanings {
+	for _, meaning := range append([]string{"firm"}, meanings...) {
 		words[meaning] = messages.List("words-" + meaning)
 	}
 	return words
@@ -51,6 +51,7 @@ func (s *Style) vocabulary() Vocabulary {
 		s.known = Vocabulary{}
 		var taken []string // a word keeps the meaning of its first source
 		for _, source := range sources {
+			s.known["firm"] = append(s.known["firm"], source["firm"]...)
 			for _, meaning := range append([]string{"label"}, meanings...) {
 				for _, word := range source[meaning] {
 					if !slices.Contains(taken, word) {
@@ -65,5 +66,10 @@ func (s *Style) vocabulary() Vocabulary {
 
 // Words lists every way to write a verdict, the usual one first.
 func (s *Style) Words(v proposal.Verdict) []string { return s.vocabulary()[string(v)] }
+
+// FirmWords are the approvals that cannot be taken for agreement with another editor.
+func (s *Style) FirmWords() []string {
+	return append([]string{s.word(proposal.Approve)}, s.vocabulary()["firm"]...)
+}
 
 func (s *Style) word(v proposal.Verdict) string { return s.Messages.List("words-" + string(v))[0] }

@@ -3,6 +3,7 @@ package review
 import (
 	"html"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -35,8 +36,10 @@ var (
 	struck     = regexp.MustCompile(`(?i)<(?:s|del|strike)>[^<]*</(?:s|del|strike)>|^<span class="rlb-by">[^<]*</span>`)
 	emphasis   = regexp.MustCompile(`(?i)</?(?:b|i|u|big|strong|em)>|'{2,}|\x{FE0F}`)
 	braces     = strings.NewReplacer("{{", "", "}}", "")
+	// The end of bold or of braces sets a first word apart as a comma would.
+	setApart = regexp.MustCompile(`^([\s'{]*[\pL ]{1,20})('''|\}\})\s+`)
 	// Without punctuation, "no" may only be starting a sentence, as in "no idea".
-	reasonStart = regexp.MustCompile(`^(?:\s*[,:;]|[.!»”")]+\s|\s+[-–—]\s|\s+\()\s*`)
+	reasonStart = regexp.MustCompile(`^(?:\s*[,:;]|[.!»”")]+|\s+[-–—]\s|\s+\()\s*`)
 	articleURL  = regexp.MustCompile(`^\[?https?://([a-z-]+)\.(?:m\.)?wikipedia\.org/wiki/([^\s\]?]+)\]?$`)
 	// lookAlikes forgives a keyboard left in the other layout.
 	lookAlikes = strings.NewReplacer("a", "а", "e", "е", "i", "і", "o", "о")
@@ -50,17 +53,28 @@ type Statement struct {
 	Reason     string
 }
 
-// ReadVerdict understands a line that an author typed on a row of some kind.
-func (s *Style) ReadVerdict(line, author string, kind answer.Kind) Statement {
-	said, _ := s.said(line, author)
+// opening finds the known word that a line starts with, and what follows it.
+func (s *Style) opening(line, author string) (meaning, rest string, dashed bool) {
+	said, _ := s.said(setApart.ReplaceAllString(line, "$1$2, "), author)
 	said = strings.TrimLeft(braces.Replace(said), `«„“"( `)
 	if text := strings.TrimLeft(said, "-–—:"); text != said && strings.HasPrefix(text, " ") {
-		said = strings.TrimSpace(text) // the dash was only punctuation
+		said, dashed = strings.TrimSpace(text), said[0] != ':' // before words, a dash is only punctuation
 	}
-	meaning, rest := s.firstWord(said)
-	tail := strings.TrimLeft(rest, closers)
-	if title := s.correction(tail, kind, meaning == "reject"); title != "" && meaning != "undo" {
-		return Statement{Verdict: proposal.Approve, Correction: title}
+	meaning, rest = s.firstWord(said)
+	return meaning, rest, dashed
+}
+
+// ReadVerdict understands a line that an author typed on a row of some kind.
+func (s *Style) ReadVerdict(line, author string, kind answer.Kind) Statement {
+	meaning, rest, dashed := s.opening(line, author)
+	tail, method := strings.TrimLeft(rest, closers), proposal.Relink
+	if meaning == "respell" || meaning == "redirect" {
+		method = proposal.Method(meaning)
+	}
+	// A dash before a link may be a "no", with the link as its reason.
+	title := s.correction(tail, kind, meaning == "reject" || dashed && meaning == "")
+	if title != "" && meaning != "undo" && (method == proposal.Relink || kind == answer.Local) {
+		return Statement{Verdict: proposal.Approve, Correction: title, Method: method}
 	}
 	switch meaning {
 	case "reject", "undo":
@@ -80,6 +94,15 @@ func (s *Style) ReadVerdict(line, author string, kind answer.Kind) Statement {
 		}
 	}
 	return Statement{}
+}
+
+// firm reports whether an approval starts with a word that can only be about the proposal.
+func (s *Style) firm(said string) bool {
+	said = strings.TrimLeft(said, `{«„“"( -–—:`)
+	return slices.ContainsFunc(s.FirmWords(), func(word string) bool {
+		_, starts := cutWord(said, word)
+		return starts
+	})
 }
 
 // said is a line without its author's signature, its emphasis and what is struck

@@ -33,7 +33,7 @@ func Reopen(ctx context.Context, j *job.Job, title string) (*proposal.Proposal, 
 	for _, p := range named {
 		p.Objectors = nil
 		for i, a := range p.Articles {
-			if a.Spared == proposal.TakenBack {
+			if a.Spared == proposal.TakenBack || a.Spared == proposal.StruckOut {
 				p.Articles[i] = proposal.Article{Title: a.Title}
 			}
 		}

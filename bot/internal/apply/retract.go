@@ -39,6 +39,9 @@ func (r *run) retract(ctx context.Context, proposals []*proposal.Proposal, wante
 		}
 		last := map[string]proposal.Edit{}
 		for _, e := range edits {
+			if a := p.Article(e.Article); a != nil {
+				e.Article = a.Title // it may have been moved since
+			}
 			last[e.Article] = e
 		}
 		for _, a := range p.Misled() {
@@ -79,9 +82,7 @@ func (r *run) retractOne(ctx context.Context, x *retraction) (Outcome, error) {
 		o.Skipped = "the edit is approved again"
 		return o, err
 	}
-	query := articleQuery
-	query.Follow = true // it may have been moved since
-	page, err := r.Source.Page(ctx, x.Article, query)
+	page, err := r.Source.Page(ctx, x.Article, articleQuery)
 	if err != nil {
 		return o, err
 	}

@@ -34,16 +34,18 @@ func Undo(ctx context.Context, j *job.Job, selected Selection, report func(Outco
 	if err != nil {
 		return err
 	}
-	proposals, err := r.withdraw(ctx, edits, selected.Batch)
+	articles := map[int64][]string{}
+	for _, e := range edits {
+		articles[e.Proposal] = append(articles[e.Proposal], e.Article)
+	}
+	proposals, err := r.withdraw(ctx, articles, selected.Batch)
 	if err != nil {
 		return err
 	}
-	chosen := map[proposal.Edit]bool{}
-	for _, e := range edits {
-		chosen[proposal.Edit{Proposal: e.Proposal, Article: e.Article}] = true
-	}
 	return r.finish(ctx, r.retract(ctx, proposals, func(p *proposal.Proposal, article string) bool {
-		return chosen[proposal.Edit{Proposal: p.ID, Article: article}]
+		return slices.ContainsFunc(articles[p.ID], func(title string) bool {
+			return p.Article(title) == p.Article(article)
+		})
 	}))
 }
 
@@ -85,11 +87,7 @@ func Named(ctx context.Context, j *job.Job, name string) ([]*proposal.Proposal, 
 
 // withdraw saves, before any is undone, which edits are to go. The next apply then
 // completes an undo that was cut short, and never takes one for an editor's revert.
-func (r *run) withdraw(ctx context.Context, edits []proposal.Edit, batch int) ([]*proposal.Proposal, error) {
-	articles := map[int64][]string{}
-	for _, e := range edits {
-		articles[e.Proposal] = append(articles[e.Proposal], e.Article)
-	}
+func (r *run) withdraw(ctx context.Context, articles map[int64][]string, batch int) ([]*proposal.Proposal, error) {
 	proposals, err := r.Store.ByID(ctx, slices.Collect(maps.Keys(articles))...)
 	if err != nil {
 		return nil, err

@@ -217,6 +217,10 @@ func TestAFailedSampleIsNeverRedrawn(t *testing.T) {
 		t.Errorf("with one row undecided: %+v", row.Plan)
 	}
 	s.decide(proposal.Reject, sample[len(sample)-1])
+	if row := s.row(); row.Plan.Passed || !strings.Contains(s.Style.Page([]*proposal.Proposal{row}), "has failed") {
+		t.Fatalf("%+v", row.Plan)
+	}
+	s.now = s.now.Add(proposal.UndoPeriod)
 	if row := s.row(); row.Cause != proposal.SampleFailed {
 		t.Fatalf("%+v", row.Plan)
 	}
@@ -249,5 +253,21 @@ func TestRevertsHalt(t *testing.T) {
 	}
 	if s.decide(proposal.Approve, row); s.row().Status != proposal.Approved || len(s.day()) != small.DailyEdits {
 		t.Error("it does not go on when it is released again")
+	}
+}
+
+// Anyone can revert, so that must not throw the editors' work away.
+func TestARevertInTheSampleOnlyHalts(t *testing.T) {
+	s := simulate(t, 400, small)
+	sample := s.start()
+	s.decide(proposal.Approve, sample...)
+	s.decide(proposal.Approve, s.row())
+	sample[0].NoteRevert(sample[0].Articles[0].Title, "192.0.2.1", 0, s.now)
+	must(t, s.Store.Save(t.Context(), proposal.Update{Proposals: sample[:1]}))
+	if s.now = s.now.Add(2 * proposal.UndoPeriod); s.row().Status != proposal.Held {
+		t.Fatal(s.row().Status)
+	}
+	if s.decide(proposal.Approve, sample[0]); !s.row().Plan.Passed {
+		t.Errorf("once the row is confirmed: %+v", s.row().Plan)
 	}
 }

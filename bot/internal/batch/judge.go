@@ -16,7 +16,10 @@ func replaced(p *proposal.Proposal) bool {
 
 // wrong reports whether editors found anything wrong with a row.
 func wrong(p *proposal.Proposal) bool {
-	spared := slices.ContainsFunc(p.Articles, func(a proposal.Article) bool { return a.Spared != "" })
+	spared := slices.ContainsFunc(p.Articles, func(a proposal.Article) bool {
+		// Anyone can revert, so that only holds the row until an editor decides.
+		return a.Spared != "" && a.Spared != proposal.TakenBack
+	})
 	return p.Status == proposal.Rejected || len(p.Objectors) > 0 || p.Target() != p.Match || spared ||
 		p.Cause == proposal.Excluded || p.Method() != proposal.Relink
 }
@@ -60,8 +63,8 @@ func (k Keeper) judge(ctx context.Context, row *proposal.Proposal) error {
 
 	u, age := proposal.Update{Proposals: []*proposal.Proposal{row}}, now.Sub(row.Updated)
 	switch {
-	// A rejection may be a slip, so it ends a sample early only once it has stood for some days.
-	case plan.Decided >= plan.Sample && !plan.Passed, Bound(settledErrors, plan.Sample) > plan.MaxError:
+	// A rejection may be a slip, so it ends the batch only once it has stood for some days.
+	case Bound(settledErrors, plan.Sample) > plan.MaxError:
 		return k.end(ctx, row, proposal.Obsolete, proposal.SampleFailed)
 	case row.Status == proposal.Rejected && age >= proposal.UndoPeriod:
 		return k.end(ctx, row, proposal.Rejected, "")

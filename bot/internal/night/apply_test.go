@@ -254,6 +254,12 @@ func TestThreeWaysToAnExistingArticle(t *testing.T) {
 	w.holds("Вар", "[[Річка]]")
 	w.edited("Вар", "Про Ар", "Про Бар")
 	w.want("Ар=done", "Бар=done", "Вар=done")
+	w.change(wikitest.Patroller, index+"/Archive 1", "</p>", "</p>\nскасувати Вар")
+	w.run()
+	w.holds(page1, "вилучити його може лише адміністратор")
+	w.Advance(4 * day)
+	w.run()
+	w.holds(index+"/Archive 1", "<td>Вар<", "скасувати Вар")
 }
 
 func TestUndo(t *testing.T) {
@@ -295,8 +301,22 @@ func TestUndo(t *testing.T) {
 	// An editor confirms one, and withdraws the finished approval of another.
 	w.mark(wikitest.Colleague, "Ар=так")
 	w.change(wikitest.Patroller, index+"/Archive 1", "</p>", "</p>\nскасувати Вар")
+	w.UK.Do(wikitest.Admin, mwapi.Params{"action": "move", "from": "Про Вар", "to": "Нова назва"}, nil)
 	w.apply()
 	w.holds("Обидва", "{{нп|Ар||en|Ar}} та [[Бар]].")
-	w.holds("Про Вар", "[[Вар]]ом")
+	w.holds("Нова назва", "[[Вар]]ом")
 	w.want("Ар=done", "Бар=held", "Вар=held")
+}
+
+func TestOtherWaysToSayNo(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(nil, nil, "Ар=Ar", "Бар=Bar")
+	w.run()
+	w.mark(pat, "Ар=ні, має бути [[:en:Guatemalla]]", "Бар=так")
+	w.apply()
+	w.mark(col, "Ар=так")
+	w.change(col, "Про Бар", "|en|Bar", "|en|Bar (river)")
+	w.apply()
+	w.want("Ар=open", "Бар=held")
+	w.edited("Про Бар")
 }

@@ -14,10 +14,10 @@ import (
 )
 
 func TestBatch(t *testing.T) {
-	const size, batches, list = 24, index + "/Batches", index + "/Batch 1/1"
+	const size, batches, list = 16, index + "/Batches", index + "/Batch 1/1"
 	w := newWorld(t)
 	w.config.Apply.Enabled = true
-	w.config.Batch = config.Batch{Enabled: true, Size: size, Sample: 4, MaxError: 0.6, DailyEdits: 6, ReleaseGroups: []string{"sysop"}}
+	w.config.Batch = config.Batch{Enabled: true, Size: size, Sample: 4, MaxError: 0.6, DailyEdits: 5, ReleaseGroups: []string{"sysop"}}
 	var pairs []string
 	for i := range size {
 		pairs = append(pairs, wikitest.Named(i).UK+"="+wikitest.Named(i).EN)
@@ -43,13 +43,14 @@ func TestBatch(t *testing.T) {
 	sample, rest := titles[:4], titles[4:]
 
 	release := func(user string) { w.mark(user, list+"=так") }
-	release(wikitest.Admin) // too early
+	release(wikitest.Admin)                                 // too early
+	w.UK.Edit(col, "Про "+sample[3], "Посилання прибрано.") // the row still needs its verdict
 	w.mark(pat, sample[0]+"=так", sample[1]+"=так", sample[2]+"=так", sample[3]+"=так")
 	w.run()
 	w.holds(batches, "помилок: 0", "52.72 %", "Щоб дозволити пакет")
 	release(pat)
 	w.apply()
-	if w.want(list + "=open"); len(w.articleEdits()) != len(sample) {
+	if w.want(list + "=open"); len(w.articleEdits()) != len(sample)-1 {
 		t.Errorf("before the release, the bot edited %v", w.articleEdits())
 	}
 
@@ -59,13 +60,13 @@ func TestBatch(t *testing.T) {
 	release(wikitest.Admin)
 	made := func(want int) {
 		t.Helper()
-		if got := len(w.articleEdits()) - len(sample); got != want {
+		if got := len(w.articleEdits()) - len(sample) + 1; got != want {
 			t.Fatalf("the batch has made %d edits, want %d", got, want)
 		}
 	}
 	w.apply()
 	w.apply()
-	made(6)
+	made(5)
 	w.holds(list, rest[0], "викреслено")
 
 	// Any trusted editor halts it, even between two edits.
@@ -75,18 +76,25 @@ func TestBatch(t *testing.T) {
 			w.reply(col, list+"=\n: Зачекайте")
 		}
 	}})
-	made(7)
-	for range 3 {
-		if w.Advance(day + day/24); w.proposal(list).Status == "held" {
-			release(wikitest.Admin)
-		}
-		w.apply()
-	}
+	made(6)
+	release(wikitest.Admin)
+	w.add(col, list, "Стоп, тут помилка")
+	w.apply()
+	made(6)
+	release(wikitest.Admin)
+	w.Advance(day + day/24)
+	w.apply()
 	made(size - len(sample) - 2)
 	w.want(list + "=done")
 	w.holds("Про "+rest[0], "[["+rest[0]+"]]")
 	w.lacks("Чужа", "{{нп")
 	w.lacks(index+"/Archive 1", "<td>"+rest[2]+"<")
+
+	// To strike out a title that is edited already takes that edit back.
+	w.UK.Edit(col, list, regexp.MustCompile(`\d+\t`+rest[3]+`\t.*\n`).ReplaceAllString(w.UK.Text(list), ""))
+	w.apply()
+	w.holds("Про "+rest[3], "[["+rest[3]+"]]")
+	w.want(rest[3] + "=held")
 
 	w.must(apply.Undo(t.Context(), w.job(), apply.Selection{Batch: 1}, func(apply.Outcome) {}))
 	for _, title := range titles {

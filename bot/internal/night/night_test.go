@@ -208,7 +208,7 @@ func TestOnlyWantedProposals(t *testing.T) {
 	w.mark(wikitest.Patroller, "Ар=так", "Дар=так")
 	w.add(wikitest.Colleague, index+"/Leave alone", "* Дар")
 	w.run()
-	w.want("Яр=open", "Шар=open", "Дар=obsolete")
+	w.want("Яр=open", "Шар=open", "Дар=held")
 	w.holds(index, "не може прочитати", "вже є інша пропозиція", "статті «Nowhere» не існує")
 	w.apply()
 	w.edited("Про Ар")

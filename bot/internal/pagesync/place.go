@@ -2,6 +2,7 @@ package pagesync
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -31,10 +32,13 @@ func PagePrefix(p *proposal.Proposal) string {
 // then stays there until it is archived.
 func (s *sync) place(ctx context.Context) error {
 	rows, articles := map[string]int{}, map[string]int{}
-	var unplaced []*proposal.Proposal
+	var unplaced, closed []*proposal.Proposal
 	for _, p := range s.live {
 		switch {
 		case !p.Shown(s.Now()):
+			if p.Page == "" && p.Archive == 0 && !p.Unlisted() { // it closed on its way back from the archive
+				closed = append(closed, p)
+			}
 		case p.Page == "":
 			unplaced = append(unplaced, p)
 		default:
@@ -54,7 +58,7 @@ func (s *sync) place(ctx context.Context) error {
 		rows[p.Page]++
 		articles[p.Page] += len(p.Articles)
 	}
-	return s.Store.Save(ctx, proposal.Update{Proposals: unplaced})
+	return errors.Join(s.Store.Save(ctx, proposal.Update{Proposals: unplaced}), s.retire(ctx, closed))
 }
 
 // retire moves closed proposals, which their page no longer shows, to the newest archive.

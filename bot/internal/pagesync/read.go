@@ -223,6 +223,11 @@ func (s *sync) readPage(ctx context.Context, l *ledger, head int64) error {
 
 // keep stores what a reader has found.
 func (s *sync) keep(ctx context.Context, l *ledger, r *review.Reader) error {
+	if number := batchOf(l.Name); number != 0 && (len(r.Struck) > 0 || r.Spoke != nil) {
+		if err := s.strike(ctx, number, r); err != nil {
+			return err
+		}
+	}
 	for _, d := range r.Update.Decisions {
 		slog.DebugContext(ctx, "decision", "proposal", d.Proposal, "verdict", d.Verdict, "editor", d.User,
 			"revision", d.Revision)
@@ -231,11 +236,6 @@ func (s *sync) keep(ctx context.Context, l *ledger, r *review.Reader) error {
 	for _, p := range r.Update.Proposals {
 		if !p.Settled && !slices.Contains(s.live, p) {
 			s.live = append(s.live, p)
-		}
-	}
-	if number := batchOf(l.Name); number != 0 && len(r.Struck) > 0 {
-		if err := s.strike(ctx, number, r); err != nil {
-			return err
 		}
 	}
 	return s.save(ctx, r.Update, l)

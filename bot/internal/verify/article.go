@@ -31,6 +31,9 @@ func (r *round) checkArticles(ctx context.Context, chunk []*proposal.Proposal) e
 	if err != nil {
 		return err
 	}
+	if err := r.followMoves(ctx, chunk, heads); err != nil {
+		return err
+	}
 	stale := map[*proposal.Article]bool{}
 	for _, p := range chunk {
 		for i, a := range p.Articles {
@@ -56,6 +59,29 @@ func (r *round) checkArticles(ctx context.Context, chunk []*proposal.Proposal) e
 		}
 		p.ChangesFor = p.Target()
 		r.offerNavboxes(p, p.Navboxes, pages)
+	}
+	return nil
+}
+
+// followMoves renames the articles that have been moved, and adds them to heads. One
+// that was only made a redirect is not followed, since its target is another article.
+func (r *round) followMoves(ctx context.Context, chunk []*proposal.Proposal, heads map[string]mwapi.Page) error {
+	for _, p := range chunk {
+		for i, a := range p.Articles {
+			if head := heads[a.Title]; !head.Redirect && !head.Missing || a.Revision == 0 || a.Gone {
+				continue
+			}
+			page, err := r.Source.PageOf(ctx, a.Revision)
+			if err != nil {
+				return err
+			}
+			other := p.Article(page.Title)
+			if !page.Missing && page.Namespace == 0 && page.Title != a.Title &&
+				(other == nil || other == &p.Articles[i]) {
+				p.Articles[i].Title, p.Articles[i].Was = page.Title, append(a.Was, a.Title)
+				heads[page.Title] = page
+			}
+		}
 	}
 	return nil
 }
@@ -101,6 +127,14 @@ func (r *round) checkArticle(
 	newlyEdited := state == edit.Edited && (!a.Edited || a.InTemplate)
 	if latest.ID != a.Revision && a.Revision != 0 && (mayBeReverted || newlyEdited) {
 		if err := r.readHistory(ctx, p, a, latest); err != nil {
+			return err
+		}
+	}
+	// To name another foreign article in the template is to take the match back.
+	repointed := a.Matches && a.Retract == "" && state == edit.Edited &&
+		!edit.Shows(r.Style, p, p.Target(), a.Title, latest.Text())
+	if repointed && latest.User != r.Me {
+		if err := r.noteRevert(ctx, p, a.Title, latest); err != nil {
 			return err
 		}
 	}
@@ -150,6 +184,7 @@ func (c Checker) inspect(p *proposal.Proposal, a *proposal.Article, latest mwapi
 	a.Edited = state == edit.Edited || a.Edited && state == edit.Absent
 	a.Revision, a.Gone, a.InTemplate, a.Previewed = latest.ID, state == edit.Absent, len(safe) < len(edits), false
 	a.Final = a.Final || a.Edited && !a.InTemplate
+	a.Matches = state == edit.Edited && edit.Shows(c.Style, p, p.Target(), a.Title, text)
 	a.Changes, a.Respelt = edit.Changes(text, safe), nil
 	if p.Kind == answer.Local && state == edit.Waiting {
 		_, respelt := edit.Inspect(c.Style, edit.As(p, "", proposal.Respell), a.Title, text)
@@ -200,10 +235,10 @@ func (r *round) readHistory(
 }
 
 // noteRevert acts on a link that is plain again, unless that is no objection:
-// the article has been written, or the match is gone.
+// the article has been written, or the match is gone or has moved.
 func (r *round) noteRevert(ctx context.Context, p *proposal.Proposal, article string, rev mwapi.Revision) error {
 	found, err := r.look(ctx, []*proposal.Proposal{p}, false)
-	if cause := found[p].cause; err == nil && (cause == "" || cause == proposal.Excluded) {
+	if f := found[p]; err == nil && f.match.Via == "" && (f.cause == "" || f.cause == proposal.Excluded) {
 		r.log(p.NoteRevert(article, rev.User, rev.ID, r.now))
 	}
 	return err

@@ -12,10 +12,10 @@ import (
 
 // How long a closed proposal's title rests before it may be proposed anew.
 const (
-	day            = 24 * time.Hour
-	restClosed     = 30 * day
-	restExpired    = 365 * day
-	restTranslated = day / 2 // the link can now be pointed at the article instead
+	day         = 24 * time.Hour
+	restClosed  = 30 * day
+	restExpired = 365 * day
+	restBrief   = day / 2 // the next night may have something else to propose
 	// unlistedPatience is how long a batch's title waits for an article that refuses its edit.
 	unlistedPatience = 7 * day
 	// recheckedAtOnce bounds the articles whose texts are held together.
@@ -112,6 +112,9 @@ func (r *round) void(p *proposal.Proposal, cause proposal.Cause) {
 	note := proposal.Note{Cause: cause, User: p.Decision.User, Revision: p.Decision.Revision, Text: p.Target()}
 	r.log(p.Decide(proposal.Decision{Verdict: proposal.Void, Reason: string(cause), User: r.Me, Time: r.now}, r.now))
 	p.Remind(note, r.now)
+	if note.Text != p.Match { // whoever names another article has refused this one
+		p.Object(note.User)
+	}
 }
 
 func (r *round) log(d proposal.Decision) { r.update.Decisions = append(r.update.Decisions, d) }
@@ -136,14 +139,24 @@ func (r *round) conclude(p *proposal.Proposal, f facts) {
 		p.Close(proposal.Obsolete, r.now, rest)
 		p.Cause = cause
 	}
+	reopened := p.Decision == nil && p.Updated.After(p.Created) && age < proposal.UndoPeriod
+	excluded := f.cause == proposal.Excluded ||
+		!waiting && edited == 0 && count(func(a proposal.Article) bool { return a.Spared == proposal.Excluded }) > 0
 	switch {
+	// The list may be wrong for a day, so it costs no approval.
+	case excluded && p.Status == proposal.Approved:
+		r.log(p.PutOnHold(proposal.Note{Cause: proposal.Excluded}, r.now))
+	case excluded && p.Status == proposal.Open:
+		obsolete(proposal.Excluded, restBrief)
+	case (excluded || p.Sample && p.Status == proposal.Open && f.cause == "") && !overdue:
+		// A sample's row needs a verdict, whatever editors have done in its articles.
 	case p.Status == proposal.Approved && (finished || reportOnly || overdue && edited > 0):
 		p.Close(proposal.Done, r.now, restClosed)
 	case f.cause == proposal.Exists || finished && p.Status == proposal.Open:
 		p.Close(proposal.Fixed, r.now, restClosed)
 	case voided:
 	case f.cause == proposal.Translated:
-		obsolete(f.cause, restTranslated)
+		obsolete(f.cause, restBrief)
 	case f.cause != "":
 		obsolete(f.cause, restClosed)
 	case p.Unlisted() && (overdue || p.Status == proposal.Held && !retracting):
@@ -155,5 +168,10 @@ func (r *round) conclude(p *proposal.Proposal, f facts) {
 	}
 	if !p.Pending() && len(p.Objectors) > 0 {
 		p.Retry = time.Time{} // their "no" outlasts the row
+	}
+	if reopened && f.cause == proposal.Exists {
+		p.Remind(proposal.Note{Cause: proposal.Stays}, r.now)
+	} else if reopened && p.Status == proposal.Obsolete {
+		p.Remind(proposal.Note{Cause: p.Cause, Text: p.Match}, r.now)
 	}
 }

@@ -93,5 +93,6 @@ func settingsFor(c *config.Config, bot string) (settings, error) {
 		words := style.Words(proposal.Verdict(name))
 		s.Words[name], s.Synonyms[name] = words[0], strings.ToLower(strings.Join(words, "|"))
 	}
+	s.Synonyms["firm"] = strings.ToLower(strings.Join(style.FirmWords(), "|"))
 	return s, nil
 }

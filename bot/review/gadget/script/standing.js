@@ -36,6 +36,10 @@ class Standing {
 		this.remarks = [];
 		/** A part of the history since the drawing cannot be read. */
 		this.gap = false;
+		/** The edit that is being read also approves, so its undo takes back everyone's verdict. */
+		this.overruling = false;
+		/** The discussion as the bot drew it. */
+		this.earlier = section.lines.filter( isReply );
 		this.body = section.body;
 		/** @type {Line[]} */
 		this.lines = section.lines.map( ( text ) => ( { text, trusted: true } ) );
@@ -89,20 +93,27 @@ class Standing {
 			this.doubt( edit.user );
 		}
 
-		// Verdicts come first, so that any reservation beside a "yes" holds it.
-		const lines = added.slice( -MAX_LINES );
-		for ( const line of lines.filter( ( each ) => !isReply( each ) ).concat( lines.filter( isReply ) ) ) {
+		const lines = added.slice( -MAX_LINES ).map( ( line ) => {
 			const label = line.startsWith( this.drawn.label ) ? this.drawn.label : '';
 			const words = line.slice( label.length ).replace( /^[*:#;]+/, '' ).trim();
 			const said = verdicts.unsigned( words, edit.user );
+			return { line, words, said, statement: verdicts.read( said, this.drawn.kind ) };
+		} );
+		// A "yes" must stand alone, or after an undo.
+		const others = lines.filter( ( { said, statement } ) => said && !( statement && statement.verdict === 'undo' ) );
+		const approving = others.length === 1 && !isReply( others[ 0 ].line ) &&
+			( others[ 0 ].statement || { verdict: '' } ).verdict === 'approve';
+		for ( const { line, words, said, statement } of lines ) {
 			if ( said === '' ) {
 				continue;
 			}
+			const clear = !statement || statement.verdict !== 'approve' || approving && this.isClear( said, statement );
+			this.overruling = approving;
 			this.remarks.push( { user: edit.user, revision: edit.id, text: said, trusted: edit.trusted } );
 			if ( edit.trusted && isReply( line ) ) {
 				this.hearReply( said, edit.user );
 			} else if ( edit.trusted ) {
-				const fresh = !restoring && ( said !== words || !edit.erasing );
+				const fresh = clear && !restoring && ( said !== words || !edit.erasing );
 				this.hearVerdict( said, edit.user, fresh && line.startsWith( '*' ) && !this.altered && !this.gap );
 			}
 		}
@@ -138,6 +149,20 @@ class Standing {
 		const present = new Set( this.lines );
 		this.lost = this.lost.filter( ( line ) => !present.has( line ) );
 		return { added, removed: before.filter( ( line ) => !present.has( line ) ) };
+	}
+
+	/**
+	 * @param {string} said
+	 * @param {Statement} approval
+	 * @return {boolean} false if it may agree with somebody's objection, or go on with a list
+	 */
+	isClear( said, approval ) {
+		if ( approval.correction ) {
+			return !this.earlier.concat( this.remarks.map( ( remark ) => remark.text ) ).slice( -1 )
+				.some( ( text ) => /(?::|&#58;)$/.test( text ) );
+		}
+		return Boolean( approval.method ) || verdicts.isFirm( said ) || this.status === 'approved' ||
+			this.earlier.length + this.remarks.length === 0;
 	}
 
 	/**
@@ -183,7 +208,10 @@ class Standing {
 	 * @return {boolean} whether they may have a verdict standing, which is all that their undo takes back
 	 */
 	mayHaveVerdict( user ) {
-		return this.objectors.has( user ) || this.approval !== undefined;
+		// An approval outlasts another editor's "no". The undo itself is the last remark.
+		const spoke = this.remarks.slice( 0, -1 ).some( ( remark ) => remark.user === user ) ||
+			this.earlier.some( ( line ) => verdicts.unescape( line ).includes( '>' + user + ' (' ) );
+		return this.objectors.has( user ) || this.approval !== undefined || spoke && !this.overruling;
 	}
 
 	/** @param {string} user */
@@ -209,7 +237,10 @@ class Standing {
 		}
 		const standing = this.approval;
 		const target = statement.correction || this.drawn.target;
-		if ( standing && ( target !== standing.target || statement.method && statement.method !== standing.method ) ) {
+		// A plain "yes" joins another editor's method, but changes one's own.
+		const differs = standing && ( statement.method || standing.user === user ) &&
+			( statement.method || '' ) !== standing.method;
+		if ( standing && ( target !== standing.target || differs ) ) {
 			// Which of the two holds is for the bot to say.
 			this.approval = unknownApproval( '' );
 			this.enter( 'held', user );

@@ -164,4 +164,12 @@ function mayReject( said ) {
 	return settings.synonyms.reject.split( '|' ).some( ( word ) => text.includes( words( word ) ) );
 }
 
-module.exports = { MAX_REASON, cleanReason, cleanTitle, write, signature, unsigned, unescape, read, mayReject };
+/**
+ * @param {string} said a plain approval
+ * @return {boolean} whether it cannot be taken for agreement with another editor
+ */
+const isFirm = ( said ) => settings.synonyms.firm.split( '|' ).includes( said.toLowerCase().replace( /[.!]$/, '' ) );
+
+module.exports = {
+	MAX_REASON, cleanReason, cleanTitle, write, signature, unsigned, unescape, read, mayReject, isFirm
+};
