@@ -68,3 +68,29 @@ func Shorten(text string, letters int) string {
 func (p *Proposal) Decided(r Remark) bool {
 	return p.Decision != nil && r.Revision == p.Decision.Revision && r.Verdict == p.Decision.Verdict
 }
+
+// Without drops the words of some revisions. A verdict stays, with no words.
+func (rs Remarks) Without(revisions map[int64]bool) (kept Remarks) {
+	for _, r := range rs {
+		if revisions[r.Revision] {
+			r.Text = "…"
+		}
+		if !revisions[r.Revision] || r.Verdict != "" {
+			kept = append(kept, r)
+		}
+	}
+	return kept
+}
+
+// Forget drops the words of some revisions, and reports whether it had any.
+func (p *Proposal) Forget(revisions map[int64]bool) bool {
+	had := slices.ContainsFunc(p.Remarks, func(r Remark) bool { return revisions[r.Revision] })
+	p.Remarks = p.Remarks.Without(revisions)
+	if p.Decision != nil && revisions[p.Decision.Revision] {
+		p.Decision.Reason, had = "", true
+	}
+	if p.Note != nil && revisions[p.Note.Revision] {
+		p.Note, had = nil, true
+	}
+	return had
+}

@@ -155,6 +155,9 @@ func (s *step) obstacle(borrowed bool) proposal.Cause {
 	_, drawnMatch := drawn.heading()
 	unseen := p.Hold != nil && !slices.Contains(plainToSee, p.Hold.Cause) &&
 		!strings.Contains(s.now.body, `data-status="held"`)
+	erased := s.Ledger.Exposed && slices.ContainsFunc(p.Remarks, func(k proposal.Remark) bool {
+		return k.Trusted && k.User != s.rev.User && k.Verdict == "" && k.Line != "" && !s.present[k.Line]
+	})
 	switch {
 	case s.Archive || !p.Pending() && p.Status != proposal.Rejected && p.Status != proposal.Done:
 		return proposal.Closed
@@ -164,7 +167,7 @@ func (s *step) obstacle(borrowed bool) proposal.Cause {
 		return proposal.Altered
 	case s.restoring || borrowed:
 		return proposal.Restored
-	case unseen:
+	case unseen || erased:
 		return proposal.Unseen
 	case p.Kind == proposal.Batch && (p.Plan == nil || !p.Plan.Passed || !s.rev.Releaser):
 		return proposal.Unreleased

@@ -70,14 +70,14 @@ func (s *Style) ReadList(l *Ledger, rev Revision, before string) {
 		}
 	}
 	for raw := range strings.Lines(rev.Text) {
-		text := entryOf(raw)
-		if !is[text] || was[text] || known[text] || len(l.Entries) >= maxEntries || !trusted && ignored >= maxIgnored {
+		text, counts := entryOf(raw), trusted || rev.ID <= l.Honoured
+		if !is[text] || was[text] || known[text] || len(l.Entries) >= maxEntries || !counts && ignored >= maxIgnored {
 			continue
 		}
 		said, _ := s.said(text, rev.User)
 		known[text] = true
 		if said != "" {
-			l.Entries = append(l.Entries, Entry{Text: text, User: rev.User, Trusted: trusted})
+			l.Entries = append(l.Entries, Entry{Text: text, User: rev.User, Trusted: counts})
 			ignored++
 		}
 	}
@@ -93,10 +93,12 @@ func (s *Style) entriesOf(text string) map[string]bool {
 	return entries
 }
 
+var typedTag = regexp.MustCompile(`^<(?:s|nowiki)>`)
+
 // entryOf is a line without its bullet, or "" for a heading or the explanation.
 func entryOf(raw string) string {
 	text := strings.TrimSpace(raw)
-	if len(text) > maxEntry || strings.IndexAny(text, "=<") == 0 && !strings.HasPrefix(text, "<s>") {
+	if len(text) > maxEntry || strings.IndexAny(text, "=<") == 0 && !typedTag.MatchString(text) {
 		return ""
 	}
 	return strings.TrimSpace(strings.TrimLeft(text, "*#:"))
@@ -149,7 +151,7 @@ func (s *Style) Excluded(e Entry) (titles []string) {
 	if !strings.HasPrefix(said, "[[") {
 		first := commentStart.Split(said, 2)[0]
 		head, _, _ := strings.Cut(said, " — ")
-		typed = append(strings.Split(head, ","), said, head, first, strings.Trim(first, `«»"“”„ `))
+		typed = append(strings.Split(head, ","), said, head, first, strings.Trim(first, `«»"“”„. `))
 	}
 	for _, text := range typed {
 		if title, ok := s.Profile.Site().Article(text); ok && strings.ContainsFunc(title, inWord) {

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,7 +11,8 @@ import (
 // readLoose keeps the words outside any row, acts on those that name a row, and
 // returns the lines that are gone.
 func (r *Reader) readLoose(rev Revision, v version) (removed []line) {
-	if slices.Equal(v.loose, r.last.loose) {
+	// With the bot's drawing hidden, its own lines cannot be told from editors'.
+	if slices.Equal(v.loose, r.last.loose) || len(r.last.loose) == 0 && r.Ledger.Drawn != 0 {
 		return nil
 	}
 	// Lines are compared as they are first, which is quicker.
@@ -77,14 +79,29 @@ func (r *Reader) named(rev Revision, said string) (found []*proposal.Proposal) {
 		}
 		titles = links
 	}
+	if meaning != "undo" && !r.Archive {
+		return nil
+	}
 	for _, title := range titles {
-		name, ok := r.Style.Profile.Site().Article(strings.Trim(title, punctuation))
-		if !ok || meaning != "undo" && !r.Archive {
-			continue
-		}
-		if p := r.lookUp(name); p != nil && !slices.Contains(found, p) {
+		// A title may itself start or end with a quotation mark or a full stop.
+		p := cmp.Or(r.titled(title), r.titled(strings.Trim(title, " .,:;")), r.titled(strings.Trim(title, punctuation)))
+		if p != nil && !slices.Contains(found, p) {
 			found = append(found, p)
 		}
 	}
 	return found
+}
+
+// titled prefers the page's own row to a newer proposal for the same title.
+func (r *Reader) titled(typed string) *proposal.Proposal {
+	title, ok := r.Style.Profile.Site().Article(typed)
+	if !ok {
+		return nil
+	}
+	for _, p := range slices.Backward(r.Proposals) {
+		if p.Title == title {
+			return p
+		}
+	}
+	return r.lookUp(title)
 }

@@ -16,9 +16,10 @@ const (
 )
 
 var (
-	tableStart   = regexp.MustCompile(`^<(?:table|tr) [^<>]*?id="rlb-(\d+)"|^<tr><td>\d{4}-`)
-	decisionLine = regexp.MustCompile(`^[*:#\s]*<!--\s*(\d+)\s*-->`)
-	struckLinks  = regexp.MustCompile(`<(?:s|del|strike)>[^<]*</(?:s|del|strike)>|<!--[\s·]*\[\[[^<>]*-->`)
+	tableStart    = regexp.MustCompile(`^<(?:table|tr) [^<>]*?id="rlb-(\d+)"|^<tr><td>\d{4}-`)
+	decisionLine  = regexp.MustCompile(`^[*:#\s]*<!--\s*(\d+)\s*-->`)
+	annotatedLink = regexp.MustCompile(`\[\[[^\[\]]*\]\]\s*[^\s·<\[]`)
+	struckLinks   = regexp.MustCompile(`<(?:s|del|strike)>[^<]*</(?:s|del|strike)>|<!--[\s·]*\[\[[^<>]*-->`)
 )
 
 // A row is a part of a page: a proposal as one revision shows it, or the text
@@ -106,6 +107,11 @@ func (r row) lines(class string) (text string) {
 // articles lists those that are not struck out.
 func (r row) articles() []string {
 	return linksIn(struckLinks.ReplaceAllString(r.lines(articlesClass), ""))
+}
+
+// annotated lists the articles that have words or a sign after their link.
+func (r row) annotated() []string {
+	return linksIn(strings.Join(annotatedLink.FindAllString(r.lines(articlesClass), -1), ""))
 }
 
 // evidence is the body without the lines that an editor may change as they decide.

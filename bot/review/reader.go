@@ -41,6 +41,8 @@ type Ledger struct {
 
 	Remarks proposal.Remarks `json:"remarks,omitempty"` // typed outside any row
 	Entries []Entry          `json:"entries,omitempty"` // of a list that editors keep
+	// Honoured is the last revision whose new entries count, whoever added them.
+	Honoured int64 `json:"honoured,omitempty"`
 }
 
 // Holds reports whether the last revision read has this text, its stamp aside.

@@ -33,6 +33,7 @@ func TestVerdictsAsPeopleTypeThem(t *testing.T) {
 			"\n: так", "\n: ні", " — а це точно та сама країна?", " - це корабель", " no idea", " Помилка в статті", " ні?", " має бути інша",
 			" [[:en:Velmar#History]]", " [[:en:Other]] чи щось таке", " так" + signature + " але не в Місті", " <s><b>так</b></s>",
 			" так --[[User:Admin|Admin]] 10:00, 1 січня 2027 (UTC)", " перенаправлення", "\n** так", " так 👎", " - [[:en:Velmar 1]]", " Н. Бор там не жив",
+			" так [[User:Pat|Pat]] але не в Місті [[User:Pat|Pat]] 10:00, 1 січня 2027 (UTC)",
 		},
 	} {
 		for _, mark := range marks {
@@ -125,9 +126,11 @@ func TestHistories(t *testing.T) {
 		{"open", []string{"Pat>* [[:en:A]]\n* [[:en:B]]"}},
 		{"open", []string{"Pat>* Треба перевірити\n* https://en.wikipedia.org/wiki/Velmar_1"}},
 		{"rejected Pat [[:en:Other]]", []string{"Pat~ні", "Pat=@ ні→@ ні, [[:en:Other]]"}},
-		{"open", []string{"Pat=[[:Міст]]→[[:Міст]] ❌", "!", "Pat=@→@ так\n: ?"}},
+		{"approved Pat without Міст", []string{"Pat=[[:Міст]]→[[:Міст]] ❌", "!", "Pat~так"}},
 		// Agreement after an objection may be with the objection.
 		{"held Pat", []string{"Pat~так", "Col>: Стоп, це корабель!", "Admin>* Згоден"}},
+		{"held Pat", []string{"Pat~так", "Col>: Стоп, це корабель!", "Admin>* Так, згоден"}},
+		{"held Pat", []string{"Pat~так", "Col>: Стоп", "!", "Newbie=\n: Стоп→", "!", "Admin>* так"}},
 		{"open", []string{"Pat~Це інший Вельмар", "Col>* +1"}},
 		{"approved Admin", []string{"Pat~так", "Col>: Стоп, це корабель!", "Admin>* схвалюю"}},
 		{"open", []string{"Pat~ні це інший", "Col>* так"}},

@@ -112,9 +112,11 @@ func (s *step) readBody() []line {
 	return []line{{text: text, inPlace: s.Archive, key: keyOf("", text)}}
 }
 
-// spare leaves alone the articles that a trusted author's row no longer lists.
+// spare leaves alone the articles that a trusted author's row no longer lists, or
+// that they have put a note beside.
 func (s *step) spare(earlier row) {
-	for _, title := range without(earlier.articles(), s.now.articles(), strings.TrimSpace) {
+	removed := without(earlier.articles(), s.now.articles(), strings.TrimSpace)
+	for _, title := range append(removed, without(s.now.annotated(), earlier.annotated(), strings.TrimSpace)...) {
 		if a := s.p.Article(title); a != nil && a.Spared == "" && s.rev.Refusal == "" {
 			a.Spared, a.SparedBy = proposal.StruckOut, s.rev.User
 		}

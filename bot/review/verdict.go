@@ -96,12 +96,12 @@ func (s *Style) ReadVerdict(line, author string, kind answer.Kind) Statement {
 	return Statement{}
 }
 
-// firm reports whether an approval starts with a word that can only be about the proposal.
+// firm reports whether an approval has only words that can only be about the proposal.
 func (s *Style) firm(said string) bool {
-	said = strings.TrimLeft(said, `{«„“"( -–—:`)
-	return slices.ContainsFunc(s.FirmWords(), func(word string) bool {
-		_, starts := cutWord(said, word)
-		return starts
+	said = strings.TrimLeft(said, `{}«„“(`+closers)
+	return said == "" || slices.ContainsFunc(s.FirmWords(), func(word string) bool {
+		rest, starts := cutWord(said, word)
+		return starts && s.firm(rest)
 	})
 }
 
@@ -115,6 +115,10 @@ func (s *Style) said(line, author string) (text string, signed bool) {
 		namesAuthor := author != "" && (t.Name == author || strings.HasSuffix(t.Name, "/"+author))
 		if err != nil || t.Namespace == 0 || !namesAuthor {
 			continue
+		}
+		between, _, twice := strings.Cut(line[at[1]:], line[at[0]:at[1]])
+		if twice && strings.ContainsFunc(wikiLink.ReplaceAllString(between, ""), unicode.IsLetter) {
+			continue // words stand between two signatures
 		}
 		// Three tildes sign with no time, and leave only links and brackets.
 		after := strings.TrimLeft(wikiLink.ReplaceAllString(line[at[0]:], ""), " ()")

@@ -20,6 +20,9 @@ func Reopen(ctx context.Context, j *job.Job, title string) (*proposal.Proposal, 
 	if err != nil {
 		return nil, err
 	}
+	if last := named[len(named)-1]; len(named) > 1 && last.Kind == proposal.Upkeep && last.Status == proposal.Open {
+		named = named[:len(named)-1] // it is about the link that an older row has made
+	}
 	// An older row matters only if it still bars the title.
 	newest := named[len(named)-1]
 	named = slices.DeleteFunc(named, func(p *proposal.Proposal) bool {

@@ -3,6 +3,7 @@ package apply
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -33,6 +34,9 @@ func Undo(ctx context.Context, j *job.Job, selected Selection, report func(Outco
 	edits, err := r.selectEdits(ctx, selected)
 	if err != nil {
 		return err
+	}
+	if len(edits) == 0 {
+		return errors.New("none of the bot's edits is among those named, so nothing was undone")
 	}
 	articles := map[int64][]string{}
 	for _, e := range edits {

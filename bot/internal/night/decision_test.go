@@ -2,6 +2,7 @@ package night_test
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -90,6 +91,21 @@ func TestGapsInTheHistoryHold(t *testing.T) {
 	w.edited()
 }
 
+func TestHiddenWordsStayHidden(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(nil, nil, "Ар=Ar", "Бар=Bar")
+	w.run()
+	w.reply(col, "Бар=\n: це озеро?")
+	first := w.reply(wikitest.Anonymous, "Ар=\n: телефон 555")
+	w.run()
+	w.holds(page1, "телефон 555")
+	last := w.UK.Edit(wikitest.Admin, page1, regexp.MustCompile(`\n.*телефон 555`).ReplaceAllString(w.UK.Text(page1), ""))
+	w.UK.SQL("UPDATE revision SET rev_deleted = 1 WHERE rev_id >= ? AND rev_id < ?", first, last)
+	w.run()
+	w.holds(page1, "це озеро?")
+	w.lacks(page1, "555", `rlb-by">?`)
+}
+
 func TestUnreadMarksOutliveChangesOfPlace(t *testing.T) {
 	w := newWorld(t)
 	w.redLinks(nil, nil, "Ар=Ar", "Бар=Bar", "Вар=Var", "Гар=Gar", "Дар=Dar")
@@ -173,6 +189,9 @@ func TestStopPage(t *testing.T) {
 	w.UK.Edit(pat, stop, "<!-- можна -->")
 	w.run()
 	banner(false)
+	// A stop stays lifted, whatever becomes of the editor who lifted it.
+	w.UK.Do(wikitest.Admin, mwapi.Params{"action": "block", "user": pat, "expiry": "1 day"}, nil)
+	w.run()
 	w.UK.Edit(wikitest.Newbie, stop, "ой")
 	w.UK.Edit(wikitest.Newbie, stop, "")
 	w.run()

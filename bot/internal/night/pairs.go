@@ -37,9 +37,11 @@ func (n *night) proposePairs(ctx context.Context) error {
 		past = slices.DeleteFunc(past, func(p *proposal.Proposal) bool { return p.Key().Queue != proposal.RedLinks })
 		match := cmp.Or(a.Local, a.Match)
 		isPair := func(p *proposal.Proposal) bool { return p.Pair == match || p.Target() == match }
+		// A rejection of another match bars the title only until it is archived.
+		bars := func(p *proposal.Proposal) bool { return p.Retry.IsZero() && (!p.Refused() || p.Archive == 0) }
 		switch {
 		case seen[a.Title] || slices.ContainsFunc(past, isPair):
-		case slices.ContainsFunc(past, func(p *proposal.Proposal) bool { return p.Retry.IsZero() }):
+		case slices.ContainsFunc(past, bars):
 			refuse(a, proposal.Taken)
 		case slices.ContainsFunc(earlier, func(notice review.Notice) bool { return notice.Match == match }):
 			retried = append(retried, a)

@@ -79,6 +79,20 @@ func TestAStoreNeverOverwritesTheRecord(t *testing.T) {
 	w.refused("ukwiki:dewiki a review.page of its own")
 }
 
+func TestRecoveryFollowsAMovedPage(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks(nil, nil, "Ар=Ar", "Бар=Bar")
+	w.run()
+	w.mark(pat, "Ар=так")
+	w.run()
+	w.mark(col, "Бар=ні")
+	w.UK.Do(wikitest.Admin, mwapi.Params{"action": "move", "from": page1, "to": "Користувач:Patroller/Чернетка"}, nil)
+	w.useStore(nil)
+	w.recover()
+	w.run()
+	w.want("Ар=approved", "Бар=rejected")
+}
+
 func TestTheWikisClockCounts(t *testing.T) {
 	w := newWorld(t)
 	w.SetClock(time.Now().AddDate(-1, 0, 0))

@@ -12,7 +12,7 @@ import (
 
 // revision says who made a revision, and with what standing.
 func (s *sync) revision(
-	ctx context.Context, l *ledger, listed, full mwapi.Revision, drawn string,
+	ctx context.Context, l *ledger, listed, full mwapi.Revision, drawn, visible string,
 ) (review.Revision, error) {
 	tagged := func(tag string) bool { return slices.Contains(listed.Tags, tag) }
 	user := s.users[listed.User]
@@ -29,6 +29,7 @@ func (s *sync) revision(
 	case rev.User == s.Me && s.Me != "":
 		rev.Bot = true
 		return rev, s.checkDrawing(ctx, l, full)
+	case stamp == review.StampOf(visible): // it only kept the stamp that it found
 	case slices.Contains(user.Groups, "bot") || rev.Parent == 0 && s.identity.Serial == 0:
 		// Another account's drawing. Anyone could type a stamp, so few are believed.
 		if err := s.checkDrawing(ctx, l, full); err != nil {

@@ -138,7 +138,7 @@ func (s *sync) on(name string) []*proposal.Proposal {
 func (s *sync) rowPageNames() []string {
 	names := map[string]bool{}
 	for _, l := range s.ledgers {
-		names[l.Name] = l.Left.IsZero() || names[l.Name]
+		names[l.Name] = l.Left.IsZero() && l.Drawn != 0 || names[l.Name]
 	}
 	for _, p := range s.live {
 		names[p.Page] = true

@@ -164,7 +164,8 @@ func (s *sync) reader(ctx context.Context, l *ledger) (r *review.Reader, failed 
 
 func (s *sync) readPage(ctx context.Context, l *ledger, head int64) error {
 	r, failed := s.reader(ctx, l)
-	if head < l.Revision { // its newest revisions were deleted
+	gap := head < l.Revision // its newest revisions were deleted
+	if gap {
 		r.Gap(0)
 		l.Revision, l.Visible, l.Text = head, head, ""
 	}
@@ -190,12 +191,12 @@ func (s *sync) readPage(ctx context.Context, l *ledger, head int64) error {
 		if !resumed {
 			drawn, visible, resumed = texts[l.Drawn].Text(), texts[l.Visible].Text(), true
 			if text, found := texts[l.Visible]; l.Visible != 0 && (!found || text.TextHidden()) {
-				l.Visible, visible = 0, drawn
+				l.Visible, visible, gap = 0, drawn, true
 			}
 			r.Resume(drawn, visible)
 		}
 		for _, listed := range chunk {
-			rev, err := s.revision(ctx, l, listed, texts[listed.ID], drawn)
+			rev, err := s.revision(ctx, l, listed, texts[listed.ID], drawn, visible)
 			if err != nil {
 				return err
 			}
@@ -207,7 +208,7 @@ func (s *sync) readPage(ctx context.Context, l *ledger, head int64) error {
 			if rev.Bot {
 				drawn = rev.Text
 			}
-			if !rev.Hidden {
+			if gap = gap || rev.Hidden || listed.UserHidden; !rev.Hidden {
 				visible = rev.Text
 			}
 		}
@@ -215,6 +216,11 @@ func (s *sync) readPage(ctx context.Context, l *ledger, head int64) error {
 		task.Add(int64(len(chunk)))
 	}
 	r.Finish()
+	if gap {
+		if err := s.dropHidden(ctx, r, visible); err != nil {
+			return err
+		}
+	}
 	if err := failed(); err != nil {
 		return err
 	}

@@ -57,8 +57,18 @@ func Recover(ctx context.Context, j *job.Job) (Recovered, error) {
 	defer task.Done()
 	for _, page := range append(pages, index) {
 		name := s.nameOf(page.Title)
-		if !page.Missing && isRead(name) {
-			if err := r.readHistory(ctx, &ledger{ID: page.ID, Title: page.Title, Name: name}); err != nil {
+		l := &ledger{ID: page.ID, Title: page.Title, Name: name}
+		if page.Redirect && rowPages.MatchString(name) { // it was moved, and its rows with it
+			if page, err = s.Source.Page(ctx, page.Title, mwapi.PageQuery{Follow: true}); err != nil {
+				return Recovered{}, err
+			}
+			l.ID, l.Title, l.Left = page.ID, page.Title, s.Now()
+		}
+		if name == review.LeaveAlonePage { // its authors' rights at the time are no longer known
+			l.Honoured, s.ledgers[l.ID] = page.LastRevID, l
+		}
+		if !page.Missing && isRead(name) && s.ledgers[l.ID] == nil {
+			if err := r.readHistory(ctx, l); err != nil {
 				return Recovered{}, err
 			}
 		}

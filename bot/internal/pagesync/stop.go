@@ -15,6 +15,10 @@ import (
 // stopHistory is how many revisions of a blanked stop page are searched for a stop.
 const stopHistory = 50
 
+// liftedPrefix starts the store's key for the last revision of a stop page that was
+// found to stop nothing. Its author may lose their rights later.
+const liftedPrefix = "lifted "
+
 // A StopError means that an editor has stopped the bot.
 type StopError struct{ Page, Why string }
 
@@ -56,12 +60,16 @@ func (s *sync) checkStop(ctx context.Context, title string, page mwapi.Page) err
 		const advice = "a trusted editor starts the bot again by removing that"
 		return &StopError{title, fmt.Sprintf("%s wrote %.200q; %s", last.User, words, advice)}
 	}
-	if may, err := s.mayRestart(ctx, last); may || err != nil {
+	var lifted int64
+	key := fmt.Sprint(liftedPrefix, page.ID)
+	if err := s.Store.Get(ctx, key, &lifted); err != nil || lifted == last.ID {
 		return err
 	}
-	stop, err := s.unliftedStop(ctx, title)
-	if err != nil || stop.Revision == 0 {
+	stop, err := s.unliftedStop(ctx, title, last, lifted)
+	if err != nil {
 		return err
+	} else if stop.Revision == 0 {
+		return s.Store.Set(ctx, key, last.ID)
 	}
 	why := fmt.Sprintf("%s removed a stop by %s, but is not trusted; "+
 		"it is shown there again, for a trusted editor to remove", last.User, stop.User)
@@ -77,7 +85,12 @@ func (s *sync) checkStop(ctx context.Context, title string, page mwapi.Page) err
 }
 
 // unliftedStop finds a stop that was removed by someone with no right to, or gives zero.
-func (s *sync) unliftedStop(ctx context.Context, title string) (proposal.Remark, error) {
+func (s *sync) unliftedStop(
+	ctx context.Context, title string, last mwapi.Revision, lifted int64,
+) (proposal.Remark, error) {
+	if may, err := s.mayRestart(ctx, last); may || err != nil {
+		return proposal.Remark{}, err
+	}
 	history, err := s.Source.History(ctx, title, mwapi.HistoryQuery{Newest: stopHistory, Text: true})
 	if err != nil {
 		return proposal.Remark{}, fmt.Errorf("reading the stop page: %w", err)
@@ -85,7 +98,9 @@ func (s *sync) unliftedStop(ctx context.Context, title string) (proposal.Remark,
 	remover := ""
 	for _, rev := range slices.Backward(history) {
 		words := review.StopWords(rev.Text())
-		if words == "" && !rev.TextHidden() {
+		if rev.ID <= lifted {
+			return proposal.Remark{}, nil
+		} else if words == "" && !rev.TextHidden() {
 			if may, err := s.mayRestart(ctx, rev); may || err != nil {
 				return proposal.Remark{}, err
 			}

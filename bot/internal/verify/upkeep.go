@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -43,15 +44,24 @@ func (c Checker) AdmitFindings(ctx context.Context, findings []upkeep.Finding) (
 		case f.Repair.Corrected(p.Title).Action == rewrite.Retarget:
 			p.Match = strings.TrimPrefix(f.Language+":"+cmp.Or(f.Repair.To, f.Foreign), c.Style.Target+":")
 		}
-		for _, title := range f.Articles[:min(len(f.Articles), maxArticles)] {
-			p.Articles = append(p.Articles, proposal.Article{Title: title})
+		past, err := c.Store.About(ctx, p.Title)
+		if err != nil {
+			return Admission{}, err
+		}
+		for _, title := range f.Articles {
+			spared := func(old *proposal.Proposal) bool {
+				a := old.Article(title)
+				return old.Key() == p.Key() && a != nil && (a.Spared == proposal.StruckOut || a.Spared == proposal.TakenBack)
+			}
+			if len(p.Articles) < maxArticles && !slices.ContainsFunc(past, spared) {
+				p.Articles = append(p.Articles, proposal.Article{Title: title})
+			}
 		}
 		p.Evidence.Worded, f.Articles = f.Text(c.Style.Messages), nil
-		var err error
 		if p.Finding, err = json.Marshal(f); err != nil {
 			return Admission{}, err
 		}
-		if c.Exclusions.Has(p.Title) {
+		if c.Exclusions.Has(p.Title) || len(p.Articles) == 0 {
 			skips[p.Key()] = r.now.Add(restDropped)
 		} else {
 			proposals = append(proposals, p)

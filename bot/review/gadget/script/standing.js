@@ -45,6 +45,8 @@ class Standing {
 		this.lines = section.lines.map( ( text ) => ( { text, trusted: true } ) );
 		/** @type {Line[]} those that an untrusted user took out, and put nothing in place of */
 		this.lost = [];
+		/** @type {string[]} what trusted editors wrote, and an untrusted user has taken out of sight */
+		this.unseen = [];
 	}
 
 	/** Whether the row is not as the bot wrote it. */
@@ -83,7 +85,9 @@ class Standing {
 		const { added, removed } = this.replaceLines( section ? section.lines : [], edit, restoring );
 		const erased = removed.filter( ( line ) => line.text !== this.drawn.label );
 		const reverts = restoring && this.lost.length === 0 && erased.every( ( line ) => !line.trusted );
+		this.unseen = this.unseen.filter( ( text ) => !this.lines.some( ( line ) => line.text.startsWith( text ) ) );
 		if ( !edit.trusted ) {
+			this.unseen.push( ...erased.filter( ( line ) => line.trusted ).map( ( line ) => line.text ) );
 			this.lost = added.length ? [] : this.lost.concat( erased.filter( ( line ) => line.trusted ) );
 		} else if ( alters ) {
 			this.hold( edit.user, true );
@@ -157,6 +161,9 @@ class Standing {
 	 * @return {boolean} false if it may agree with somebody's objection, or go on with a list
 	 */
 	isClear( said, approval ) {
+		if ( this.unseen.length > 0 ) {
+			return false;
+		}
 		if ( approval.correction ) {
 			return !this.earlier.concat( this.remarks.map( ( remark ) => remark.text ) ).slice( -1 )
 				.some( ( text ) => /(?::|&#58;)$/.test( text ) );
