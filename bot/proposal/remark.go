@@ -22,6 +22,7 @@ type Remark struct {
 	Trusted  bool      `json:"trusted,omitempty"`
 	Verdict  Verdict   `json:"verdict,omitempty"` // while it counts as one
 	Line     string    `json:"line,omitempty"`    // a digest of the line that holds it now
+	Erased   bool      `json:"erased,omitempty"`  // by someone untrusted, and not yet drawn again
 }
 
 // Remarks are a discussion, oldest first.

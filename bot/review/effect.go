@@ -155,8 +155,8 @@ func (s *step) obstacle(borrowed bool) proposal.Cause {
 	_, drawnMatch := drawn.heading()
 	unseen := p.Hold != nil && !slices.Contains(plainToSee, p.Hold.Cause) &&
 		!strings.Contains(s.now.body, `data-status="held"`)
-	erased := s.Ledger.Exposed && slices.ContainsFunc(p.Remarks, func(k proposal.Remark) bool {
-		return k.Trusted && k.User != s.rev.User && k.Verdict == "" && k.Line != "" && !s.present[k.Line]
+	erased := slices.ContainsFunc(p.Remarks, func(k proposal.Remark) bool {
+		return k.Erased && k.User != s.rev.User && !s.present[k.Line]
 	})
 	switch {
 	case s.Archive || !p.Pending() && p.Status != proposal.Rejected && p.Status != proposal.Done:

@@ -34,6 +34,9 @@ func (r *Reader) readLoose(rev Revision, v version) (removed []line) {
 	})
 	added := without(now, before, lineKey)
 	for _, typed := range added[max(len(added)-maxLines, 0):] {
+		if StampOf(typed.text).Format != 0 {
+			continue // an older drawing has been put back
+		}
 		said, _ := r.Style.said(typed.text, rev.User)
 		named := r.named(rev, said)
 		for _, p := range named {
@@ -42,7 +45,8 @@ func (r *Reader) readLoose(rev Revision, v version) (removed []line) {
 		if len(named) > 0 {
 			continue
 		}
-		if said != "" && !slices.ContainsFunc(l.Remarks, func(k proposal.Remark) bool { return k.Line == typed.key }) {
+		kept := slices.ContainsFunc(l.Remarks, func(k proposal.Remark) bool { return k.Line == typed.key })
+		if said != "" && !kept && !rev.Undo && !rev.Repeat { // what a revert brings back is not its author's
 			l.Remarks = l.Remarks.With(remark(rev, typed, said))
 		}
 		if rev.doubts() && !rev.Undo && ListedTitle(typed.text) == "" {

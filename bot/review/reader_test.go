@@ -303,6 +303,23 @@ func TestArchiveTakesBack(t *testing.T) {
 	}
 }
 
+func TestArchiveTakesBackItsOwnRow(t *testing.T) {
+	for _, title := range []string{"Вельмар", "Готель «Україна»", "«Динамо» (Київ)", "Джон Сміт мол."} {
+		h := newHistory()
+		h.play("Col~ні")
+		p := h.Proposals[0]
+		p.Title, p.Archive = title, 1
+		newer := &proposal.Proposal{ID: 9, Title: title, Kind: proposal.Upkeep, Status: proposal.Open}
+		h.Reader = Reader{Style: style, Ledger: &Ledger{}, Archive: true, Proposals: h.Proposals[:1]}
+		h.Lookup = func(asked string) *proposal.Proposal { return map[string]*proposal.Proposal{title: newer}[asked] }
+		h.Resume("", "")
+		h.save("Bot", style.ArchivePage(h.Proposals))
+		if h.change("Pat", "\n\n==", "\nскасувати "+title+"\n\n=="); h.outcome() != "open" || len(newer.Remarks) > 0 {
+			t.Errorf("%s: %s, and the newer row has %v", title, h.outcome(), newer.Remarks)
+		}
+	}
+}
+
 func TestRecoverReadsBackWhatWasDrawn(t *testing.T) {
 	for _, actions := range [][]string{
 		nil, {"Pat~так"}, {"Pat~ні, це <село> & [[ще]]", "Col>* ні"}, {"Pat~[[:en:Other]]", "Col>: хм"}, {"Pat=[[:Міст]] · →", "Pat~так"},

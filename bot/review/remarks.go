@@ -36,7 +36,7 @@ func (s *Style) findRemarks(remarks proposal.Remarks, text string) {
 	w, present := &pen{Style: s, markup: wikiMarkup{}}, keysOf(s.linesOf(text))
 	for i, k := range remarks {
 		if key := keyOf(":", w.remark(k)); present[key] {
-			remarks[i].Line = key
+			remarks[i].Line, remarks[i].Erased = key, false
 		}
 	}
 }

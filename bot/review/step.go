@@ -208,6 +208,7 @@ func (s *step) erase(l line, silent bool) {
 			} else if trusted {
 				k.Line = ""
 			}
+			k.Erased = !trusted && s.verdict(k.Text).Verdict == ""
 		}
 		kept = append(kept, k)
 	}

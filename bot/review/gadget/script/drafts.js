@@ -110,7 +110,7 @@ function assess( draft, row, shown, user ) {
 	if ( !statement ) {
 		return { lines: [], problem };
 	}
-	if ( statement.verdict !== 'reject' && ( row.altered || row.gap ) ) {
+	if ( statement.verdict !== 'reject' && ( row.altered || row.gap || row.unseen.length > 0 ) ) {
 		return { lines: [], problem: 'row-altered' };
 	}
 	// A "no" never waits for what others have said, and neither does agreement.

@@ -12,6 +12,7 @@ function parse( text ) {
 	const sections = new Map();
 	let loose = '';
 	let start = 0;
+	let above = { below: '' };
 	for ( const part of text.split( /^(?===(?!==))/m ) ) {
 		const id = /<table class="wikitable rlb-row" id="rlb-(\d+)"/.exec( part );
 		const last = /<\/table>.*/.exec( part );
@@ -22,9 +23,12 @@ function parse( text ) {
 				// No one can say which of two copies is meant, so neither is the bot's.
 				body: sections.has( number ) ? '' : part.slice( 0, close ),
 				lines: part.slice( close ).split( '\n' ).map( ( line ) => line.trim() ).filter( Boolean ),
+				below: '',
 				end: start + part.trimEnd().length
 			} );
+			above = sections.get( number );
 		} else {
+			above.below += part.trim();
 			loose += part;
 		}
 		start += part.length;

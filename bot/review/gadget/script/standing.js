@@ -41,6 +41,7 @@ class Standing {
 		/** The discussion as the bot drew it. */
 		this.earlier = section.lines.filter( isReply );
 		this.body = section.body;
+		this.below = section.below;
 		/** @type {Line[]} */
 		this.lines = section.lines.map( ( text ) => ( { text, trusted: true } ) );
 		/** @type {Line[]} those that an untrusted user took out, and put nothing in place of */
@@ -85,7 +86,7 @@ class Standing {
 		const { added, removed } = this.replaceLines( section ? section.lines : [], edit, restoring );
 		const erased = removed.filter( ( line ) => line.text !== this.drawn.label );
 		const reverts = restoring && this.lost.length === 0 && erased.every( ( line ) => !line.trusted );
-		this.unseen = this.unseen.filter( ( text ) => !this.lines.some( ( line ) => line.text.startsWith( text ) ) );
+		this.unseen = this.unseen.filter( ( text ) => !this.lines.some( ( line ) => line.text === text ) );
 		if ( !edit.trusted ) {
 			this.unseen.push( ...erased.filter( ( line ) => line.trusted ).map( ( line ) => line.text ) );
 			this.lost = added.length ? [] : this.lost.concat( erased.filter( ( line ) => line.trusted ) );
@@ -96,6 +97,11 @@ class Standing {
 			this.approval = this.method ? unknownApproval( edit.user ) : this.approval;
 			this.doubt( edit.user );
 		}
+		const below = section ? section.below : '';
+		if ( edit.trusted && below !== '' && below !== this.below ) {
+			this.doubt( edit.user ); // they may object under a heading of their own
+		}
+		this.below = below;
 
 		const lines = added.slice( -MAX_LINES ).map( ( line ) => {
 			const label = line.startsWith( this.drawn.label ) ? this.drawn.label : '';

@@ -49,6 +49,8 @@ interface Section {
 	body: string;
 	/** The decision line and what follows it. */
 	lines: string[];
+	/** The sections between it and the next row. */
+	below: string;
 	/** Where its text ends in the page. */
 	end: number;
 }
