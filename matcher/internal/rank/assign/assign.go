@@ -33,7 +33,11 @@ const (
 func Compete(claims []Claim, perTitle int, leak float32) {
 	before := total(claims)
 	settle(claims, perTitle, leak)
-	restore(claims, perTitle, before)
+	most := float32(mostRestored)
+	if leak == 0 {
+		most = mostRestoredStrictly
+	}
+	restore(claims, perTitle, before, most)
 }
 
 // settle lowers the claims on articles that other titles claim too.
@@ -91,19 +95,20 @@ func total(claims []Claim) float64 {
 	return sum
 }
 
-// mostRestored bounds the factor by which restore raises the odds.
-const mostRestored = 4
+// Bounds on the factor by which restore raises the odds. It is higher for a strict
+// matching, in which far more is taken away.
+const mostRestored, mostRestoredStrictly = 1.5, 4
 
 // restore raises all odds alike, until they add up to a total again. Competition
 // only takes away, but it tells which titles have a match rather than how many:
 // a claim that nobody disputes is the likelier for that.
-func restore(claims []Claim, perTitle int, want float64) {
+func restore(claims []Claim, perTitle int, want float64, most float32) {
 	scale := func(own []Claim, factor float32) float32 {
 		none := None(own)
 		return factor / (none + factor*(1-none))
 	}
 	const steps = 10
-	low, high := float32(1), float32(mostRestored)
+	low, high := float32(1), most
 	for range steps {
 		factor, sum := (low+high)/2, 0.0
 		for own := range slices.Chunk(claims, perTitle) {
