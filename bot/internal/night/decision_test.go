@@ -181,8 +181,11 @@ func TestStopPage(t *testing.T) {
 	w.add(wikitest.Anonymous, stop, "Бот псує статті")
 	banner(true)
 	w.add(wikitest.Newbie, stop, "Ой")
-	if w.UK.Edit(wikitest.Newbie, stop, ""); !w.stopped() || !w.stopped() {
-		t.Error("a newcomer lifted someone else's stop")
+	w.UK.Edit(wikitest.Newbie, stop, "")
+	for night := range 2 {
+		if !w.stopped() {
+			t.Errorf("night %d: a newcomer lifted someone else's stop", night)
+		}
 	}
 	w.holds(stop, "Бот псує статті", "без права на це (Newbie)")
 	banner(true)
