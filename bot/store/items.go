@@ -75,16 +75,20 @@ func (s *Store) EndBatch(ctx context.Context, u proposal.Update, batch int) erro
 	})
 }
 
-// Batched returns the titles that have been in a batch, or have had a proposal.
-// None of them may enter another, which would be a second draw.
-func (s *Store) Batched(ctx context.Context) (map[string]bool, error) {
+// Batched returns the titles that have been in a batch, or have had a proposal,
+// either for upkeep or for the rest. None of them may enter another such batch,
+// which would be a second draw.
+func (s *Store) Batched(ctx context.Context, upkeep bool) (map[string]bool, error) {
 	titles := map[string]bool{}
 	return titles, s.each(ctx, func(row *sql.Rows) error {
+		var kind answer.Kind
 		var title string
-		err := row.Scan(&title)
-		titles[title] = true
+		err := row.Scan(&kind, &title)
+		if kind == "" || upkeep == (kind == proposal.Upkeep) { // a recovered list does not tell its kind
+			titles[title] = true
+		}
 		return err
-	}, "SELECT title FROM items UNION ALL SELECT title FROM proposals")
+	}, "SELECT kind, title FROM items UNION ALL SELECT kind, title FROM proposals")
 }
 
 // BatchRows returns the batches' own rows, oldest first.

@@ -25,6 +25,7 @@ const (
 	Spelling Class = "spelling" // the red title is a variant spelling of a local article's
 	Version  Class = "version"  // each article's own version in the target wiki links to the match
 	Wikidata Class = "wikidata" // Wikidata has the red title as a name of the match
+	Created  Class = "created"  // a template's local article now exists, and is connected to its foreign one
 )
 
 const (
@@ -54,11 +55,7 @@ func (k Keeper) Freeze(ctx context.Context, candidates Candidates, wanted func(a
 	if err := k.Store.Get(ctx, searchedKey, &searched); err != nil || k.Now().Sub(searched).Abs() < freezeEvery {
 		return false, err
 	}
-	batched, err := k.Store.Batched(ctx)
-	if err != nil {
-		return false, err
-	}
-	number, classes := 1, []Class{Spelling, Version, Wikidata}
+	number, classes := 1, []Class{Spelling, Version, Wikidata, Created}
 	for _, row := range rows {
 		number = max(number, row.Batch+1)
 	}
@@ -67,8 +64,12 @@ func (k Keeper) Freeze(ctx context.Context, candidates Candidates, wanted func(a
 		next := slices.Index(classes, Class(rows[n-1].Plan.Class)) + 1
 		classes = slices.Concat(classes[next:], classes[:next])
 	}
-	unbatched := func(a answer.Answer) bool { return !batched[a.Title] && wanted(a) }
 	for _, class := range classes {
+		batched, err := k.Store.Batched(ctx, class == Created)
+		if err != nil {
+			return false, err
+		}
+		unbatched := func(a answer.Answer) bool { return !batched[a.Title] && wanted(a) }
 		items, err := k.gather(ctx, candidates(ctx, class, unbatched))
 		if err != nil {
 			return false, err

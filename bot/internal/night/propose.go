@@ -4,12 +4,8 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"maps"
-	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/pagesync"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/upkeep"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/verify"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/wanted"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
@@ -48,7 +44,7 @@ func (n *night) proposeAnswers(ctx context.Context) error {
 	}
 	if n.Config.Batch.Enabled {
 		// A batch comes first, since the queue would take its best titles.
-		if _, err := n.batches().Freeze(ctx, n.Feed.Strong, wanted); err != nil {
+		if _, err := n.batches().Freeze(ctx, n.candidates, wanted); err != nil {
 			return err
 		}
 		if err := n.drawSample(ctx); err != nil {
@@ -120,40 +116,6 @@ func (n *night) fill(
 		}
 	}
 	return admit()
-}
-
-// proposeRepairs adds upkeep's findings.
-func (n *night) proposeRepairs(ctx context.Context) error {
-	room, err := n.room(ctx, proposal.Repairs)
-	if room == 0 {
-		return err
-	}
-	placed, err := n.Store.Placed(ctx)
-	if err != nil || len(placed) == 0 && !n.Config.Upkeep.WholeWiki {
-		return err
-	}
-	known, err := n.Store.Known(ctx, n.Now())
-	if err != nil {
-		return err
-	}
-	o := n.checker().UpkeepOptions()
-	o.Data, o.WholeWiki, o.DryRun, o.Limit = n.Config.Data, n.Config.Upkeep.WholeWiki, n.DryRun != nil, room
-	o.Dumps, _ = n.Config.DumpFolder()
-	o.Known = func(key string) bool { return known[proposal.KeyOf(proposal.Upkeep, verify.Subject(key))] }
-	if _, matches := n.Feed.Stored(); matches != nil {
-		o.Best = matches.Of
-	}
-	for _, title := range slices.Sorted(maps.Keys(placed)) {
-		o.Placed = append(o.Placed, upkeep.Placed{Title: title, Articles: placed[title]})
-	}
-	findings, findErr := upkeep.Find(ctx, o)
-	admission, err := n.checker().AdmitFindings(ctx, findings)
-	if err != nil {
-		return errors.Join(findErr, err)
-	}
-	n.Proposed += len(admission.Proposals)
-	admission.Update.Add(proposal.Update{Proposals: admission.Proposals})
-	return errors.Join(findErr, n.Store.Save(ctx, admission.Update))
 }
 
 // listWanted works out the lists of the most wanted articles.

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/apply"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/night"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
@@ -64,4 +65,42 @@ func TestUpkeep(t *testing.T) {
 	w.mark(col, "Ар=так")
 	w.apply()
 	w.holds("Про Ар", "над [[Ар]]ом уже")
+}
+
+func TestUpkeepInABatch(t *testing.T) {
+	const list = index + "/Batch 1/1"
+	w := newWorld(t)
+	titles := map[string]string{"Ар": "Ar", "Бар": "Bar", "Вар": "Var", "Гар": "Gar", "Дар": "Dar"}
+	w.redLinks(nil, nil, "Ар=Ar", "Бар=Bar", "Вар=Var", "Гар=Gar", "Дар=Dar")
+	w.run()
+	w.mark(pat, "Ар=так", "Бар=так", "Вар=так", "Гар=так", "Дар=так")
+	w.apply()
+	w.run()
+	for title, match := range titles {
+		w.UK.Edit(col, title, "Річка. [[en:"+match+"]]")
+	}
+	w.Advance(8 * day)
+	w.config.Apply.Enabled = true
+	w.config.Batch = config.Batch{Enabled: true, Size: 5, Sample: 2, MaxError: 0.8, DailyEdits: 9, ReleaseGroups: []string{"sysop"}}
+	w.run()
+	w.lacks(index+"/Upkeep 1", "rlb-row")
+	var rest []string
+	for title := range titles {
+		if strings.Contains(w.UK.Text(index+"/Sample 1-1"), "[[:"+title+"]]") {
+			w.mark(pat, title+"=так")
+		} else {
+			rest = append(rest, title)
+		}
+	}
+	if w.run(); len(rest) != 3 {
+		t.Fatalf("outside the sample: %v\n%s", rest, w.UK.Text(list))
+	}
+	w.UK.Edit(col, rest[0], "Уже про інше.")
+	w.mark(wikitest.Admin, list+"=так")
+	w.apply()
+	w.holds("Про "+rest[0], "{{нп|")
+	w.holds("Про "+rest[1], "над [["+rest[1]+"]]ом уже")
+	w.holds("Про "+rest[2], "над [["+rest[2]+"]]ом уже")
+	w.must(apply.Undo(t.Context(), w.job(), apply.Selection{Batch: 1}, func(apply.Outcome) {}))
+	w.holds("Про "+rest[1], "{{нп|")
 }

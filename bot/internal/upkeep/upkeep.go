@@ -59,8 +59,8 @@ type Options struct {
 	// Best, if set, gives the matcher's answer. It is asked about every title
 	// after a new dump, so it must be a lookup.
 	Best func(title string) (answer.Answer, bool)
-	// Known, if set, tells by its key that a finding is not wanted again.
-	Known func(key string) bool
+	// Known, if set, tells that a finding is not wanted again.
+	Known func(Finding) bool
 	Limit int // how many findings are wanted; 0 for all
 }
 
@@ -104,7 +104,7 @@ func Find(ctx context.Context, o Options) ([]Finding, error) {
 
 func newNight(o Options) *night {
 	if o.Known == nil {
-		o.Known = func(string) bool { return false }
+		o.Known = func(Finding) bool { return false }
 	}
 	return &night{Options: o, state: load(o), changedLocal: map[string]bool{}, changedForeign: map[string]bool{}}
 }
@@ -171,7 +171,7 @@ func (n *night) checkBatch(ctx context.Context, batch []*record, calls callIndex
 		r.Checked = n.Now.Unix()
 		r.Displaced = r.Displaced && f.Cause != ""
 		switch {
-		case f.Cause != "" && !n.Known(f.Key()):
+		case f.Cause != "" && !n.Known(f):
 			r.Due = max(r.Due, suspected)
 			fresh = append(fresh, f)
 		case f.Cause == Unconnected: // Wikidata may connect it any day, and no change here will show that

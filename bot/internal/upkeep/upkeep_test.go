@@ -33,7 +33,7 @@ func newWorld(t *testing.T) *world {
 	w := &world{T: t, Lab: lab, known: map[string]bool{}}
 	w.Options = Options{
 		Source: lab.UK.Client(), Target: lab.EN.Client(), Profile: profile.Builtin("uk"), Language: "en",
-		Data: t.TempDir(), Known: func(key string) bool { return w.known[key] },
+		Data: t.TempDir(), Known: func(f Finding) bool { return w.known[f.Key()] },
 	}
 	return w
 }

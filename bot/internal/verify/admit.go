@@ -54,6 +54,9 @@ func (c Checker) Admit(ctx context.Context, answers []answer.Answer) (Admission,
 // AdmitExactly is Admit for answers that nobody may look at one by one. Each
 // covers only its Linkers, and is dropped if anything about it has changed.
 func (c Checker) AdmitExactly(ctx context.Context, answers []answer.Answer) (Admission, error) {
+	if len(answers) > 0 && answers[0].Kind == proposal.Upkeep { // a batch is of one kind
+		return c.admitCreated(ctx, answers)
+	}
 	return c.admit(ctx, answers, true)
 }
 

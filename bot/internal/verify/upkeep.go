@@ -13,6 +13,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/edit"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/upkeep"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/rewrite"
 )
 
@@ -68,6 +69,42 @@ func (c Checker) AdmitFindings(ctx context.Context, findings []upkeep.Finding) (
 		}
 	}
 	return Admission{Proposals: proposals, Update: proposal.Update{Skips: skips}}, r.checkArticles(ctx, proposals)
+}
+
+// AnswerOf is a finding of the cause [upkeep.Created] as a batch lists it.
+// The wikis themselves say that it is so, hence its probability.
+func AnswerOf(f upkeep.Finding) answer.Answer {
+	return answer.Answer{
+		Kind: proposal.Upkeep, Title: f.Title, Match: f.Language + ":" + f.Foreign, Probability: 1, Linkers: f.Articles,
+	}
+}
+
+// admitCreated makes proposals of those answers of [AnswerOf] that still hold.
+func (c Checker) admitCreated(ctx context.Context, answers []answer.Answer) (Admission, error) {
+	findings, dropped := make([]upkeep.Finding, len(answers)), map[string]proposal.Cause{}
+	for i, a := range answers {
+		language, foreign, _ := strings.Cut(a.Match, ":")
+		subject := rewrite.Subject{Title: a.Title, Language: language, Foreign: foreign}
+		findings[i], dropped[a.Title] = upkeep.Finding{
+			Subject: subject, Cause: upkeep.Created, Articles: a.Linkers,
+			Repair: &rewrite.Repair{Subject: subject, Action: rewrite.Unlink},
+		}, proposal.Untrue
+	}
+	findings, err := upkeep.Recheck(ctx, c.UpkeepOptions(), findings)
+	if err != nil {
+		return Admission{}, err
+	}
+	admission, err := c.AdmitFindings(ctx, slices.DeleteFunc(findings, func(f upkeep.Finding) bool {
+		return f.Cause == "" || !f.Wait.IsZero()
+	}))
+	admission.Proposals = proposal.Where(admission.Proposals, func(p *proposal.Proposal) bool {
+		return slices.ContainsFunc(p.Articles, proposal.Article.Waiting)
+	})
+	for _, p := range admission.Proposals {
+		delete(dropped, p.Title)
+	}
+	admission.Dropped = dropped
+	return admission, err
 }
 
 // lookAtFindings adds the facts of upkeep's proposals.
