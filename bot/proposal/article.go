@@ -52,12 +52,13 @@ type Edit struct {
 // Waiting reports whether the article still lacks the change, or a part of it.
 func (a Article) Waiting() bool { return a.Spared == "" && !a.Gone && (!a.Edited || a.InTemplate) }
 
+// SparedByEditor reports whether someone has struck the article out, or reverted its edit.
+func (a Article) SparedByEditor() bool { return a.Spared == StruckOut || a.Spared == TakenBack }
+
 // Article finds one of the proposal's articles by any title that it has had, or gives nil.
 func (p *Proposal) Article(title string) *Article {
-	if i := slices.IndexFunc(p.Articles, func(a Article) bool {
-		return a.Title == title ||
-			slices.Contains(a.Was, title)
-	}); i >= 0 {
+	named := func(a Article) bool { return a.Title == title || slices.Contains(a.Was, title) }
+	if i := slices.IndexFunc(p.Articles, named); i >= 0 {
 		return &p.Articles[i]
 	}
 	return nil

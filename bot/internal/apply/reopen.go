@@ -36,7 +36,7 @@ func Reopen(ctx context.Context, j *job.Job, title string) (*proposal.Proposal, 
 	for _, p := range named {
 		p.Objectors = nil
 		for i, a := range p.Articles {
-			if a.Spared == proposal.TakenBack || a.Spared == proposal.StruckOut {
+			if a.SparedByEditor() {
 				p.Articles[i] = proposal.Article{Title: a.Title}
 			}
 		}

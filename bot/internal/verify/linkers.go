@@ -95,7 +95,7 @@ func (c Checker) plan(d *candidate, links []mwapi.Link, past []*proposal.Proposa
 			r.past = append(r.past, p)
 		}
 		for _, a := range p.Articles {
-			if a.Spared == proposal.TakenBack || a.Spared == proposal.StruckOut || a.Edited {
+			if a.SparedByEditor() || a.Edited {
 				delete(linking, a.Title)
 			}
 		}

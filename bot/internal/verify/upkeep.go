@@ -52,7 +52,7 @@ func (c Checker) AdmitFindings(ctx context.Context, findings []upkeep.Finding) (
 		for _, title := range f.Articles {
 			spared := func(old *proposal.Proposal) bool {
 				a := old.Article(title)
-				return old.Key() == p.Key() && a != nil && (a.Spared == proposal.StruckOut || a.Spared == proposal.TakenBack)
+				return old.Key() == p.Key() && a != nil && a.SparedByEditor()
 			}
 			if len(p.Articles) < maxArticles && !slices.ContainsFunc(past, spared) {
 				p.Articles = append(p.Articles, proposal.Article{Title: title})
