@@ -12,6 +12,9 @@ import (
 // archivedLetters bounds a rejection's reason in an archive.
 const archivedLetters = 200
 
+// An archive has only two columns, so that it fits a phone. These join the parts of a cell.
+const archiveArrow, archiveDot = "<br>→ ", " · "
+
 // ArchivePage writes closed proposals as a table, by date. It does not link the
 // red titles, which would keep them on the wiki's list of wanted pages.
 func (s *Style) ArchivePage(proposals []*proposal.Proposal, remarks ...proposal.Remark) string {
@@ -36,6 +39,26 @@ func (s *Style) ArchivePage(proposals []*proposal.Proposal, remarks ...proposal.
 	w.line("</table>")
 	w.looseRemarks(remarks)
 	return w.String()
+}
+
+// archiveCells are the parts of a row in an archive, as markup.
+type archiveCells struct{ date, title, match, outcome, history string }
+
+// readArchiveCells takes a line of an archive apart. In format 1, each part had a column.
+func readArchiveCells(line string) (c archiveCells, ok bool) {
+	cells := strings.Split(line, "<td>")[1:]
+	for i, cell := range cells {
+		cells[i], _, _ = strings.Cut(cell, "</td>")
+	}
+	switch {
+	case len(cells) >= 5:
+		return archiveCells{cells[0], cells[1], cells[2], cells[3], cells[4]}, true
+	case len(cells) >= 2:
+		c.title, c.match, ok = strings.Cut(cells[0], archiveArrow)
+		c.outcome, c.history, _ = strings.Cut(cells[1], "<br>")
+		c.date, c.outcome, _ = strings.Cut(c.outcome, archiveDot)
+	}
+	return c, ok
 }
 
 // history is the decision on a closed row, what it left undone, and its discussion.

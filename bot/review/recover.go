@@ -101,15 +101,15 @@ func (s *Style) recoverRow(r row, title, match string, archive bool) *proposal.P
 
 // recoverCells reads an archive's date and outcome, and returns the parts of its last cell.
 func (s *Style) recoverCells(p *proposal.Proposal, body string) []string {
-	cells := append(strings.Split(strings.TrimSuffix(body, "</td></tr>"), "</td><td>"), "", "", "", "")
-	p.Updated, _ = time.Parse(time.DateOnly, cells[0][strings.LastIndex(cells[0], ">")+1:])
+	cells, _ := readArchiveCells(body)
+	p.Updated, _ = time.Parse(time.DateOnly, cells.date)
 	catalogs := []*message.Catalog{s.Messages}
 	for _, language := range message.Languages() {
 		if p.Status == "" {
 			catalogs = append(catalogs, message.New(language, s.Target))
 		}
 	}
-	outcome, _, _ := strings.Cut(cells[3], ": ")
+	outcome, _, _ := strings.Cut(cells.outcome, ": ")
 	for _, status := range closed {
 		// An outcome that cannot be read is taken for the last, which allows no edit.
 		named := slices.ContainsFunc(catalogs, func(c *message.Catalog) bool {
@@ -122,7 +122,7 @@ func (s *Style) recoverCells(p *proposal.Proposal, body string) []string {
 	if p.Status == proposal.Obsolete {
 		p.Cause = proposal.Unlinked
 	}
-	return strings.Split(cells[4], "<br>")
+	return strings.Split(cells.history, "<br>")
 }
 
 // recoverPart reads a line of a row's body: a remark, the evidence or the decision.
