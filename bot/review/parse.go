@@ -16,7 +16,7 @@ const (
 )
 
 var (
-	tableStart    = regexp.MustCompile(`^<(?:table|tr) [^<>]*?id="rlb-(\d+)"|^<tr><td>\d{4}-`)
+	tableStart    = regexp.MustCompile(`^<(?:(?:table|tr) [^<>]*?id="rlb-(\d+)"|tr><td>\d{4}-)`)
 	decisionLine  = regexp.MustCompile(`^[*:#\s]*<!--\s*(\d+)\s*-->`)
 	annotatedLink = regexp.MustCompile(`\[\[[^\[\]]*\]\]\s*[^\s·<\[]`)
 	struckLinks   = regexp.MustCompile(`<(?:s|del|strike)>[^<]*</(?:s|del|strike)>|<!--[\s·]*\[\[[^<>]*-->`)
@@ -82,9 +82,8 @@ func number(pattern *regexp.Regexp, line string) int64 {
 // heading gives the title and the match that a row names, as typed.
 func (r row) heading() (title, match string) {
 	first, _, _ := strings.Cut(r.body, "\n")
-	if cells := strings.SplitN(first, "<td>", 5); len(cells) == 5 {
-		title, _, _ = strings.Cut(cells[2], "</td>")
-		return html.UnescapeString(title), append(linksIn(cells[3]), "")[0]
+	if cells, ok := readArchiveCells(first); ok {
+		return html.UnescapeString(cells.title), append(linksIn(cells.match), "")[0]
 	}
 	if !strings.HasPrefix(first, "=") {
 		return "", ""
