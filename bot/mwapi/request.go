@@ -1,6 +1,7 @@
 package mwapi
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -94,13 +95,13 @@ func (c *Client) send(ctx context.Context, s *session, params Params, reply any)
 	if err := statusError(response, body); err != nil {
 		return err
 	}
-	var envelope struct{ Error *Error }
-	if err := json.Unmarshal(body, &envelope); err != nil {
+	refusal, err := decode(body, reply)
+	if _, malformed := errors.AsType[*json.SyntaxError](err); malformed {
 		return &setback{error: fmt.Errorf("the reply is not the API's JSON: %s", excerpt(body)), uncertain: true}
 	}
-	switch refusal := envelope.Error; {
+	switch {
 	case refusal == nil:
-		return json.Unmarshal(body, reply)
+		return err
 	case refusal.Code == "maxlag":
 		return &setback{error: refusal, wait: retry.After(response.Header, lagWait)}
 	case refusal.Code == "ratelimited":
@@ -112,6 +113,18 @@ func (c *Client) send(ctx context.Context, s *session, params Params, reply any)
 	default:
 		return refusal
 	}
+}
+
+// decode fills the reply, unless the wiki has refused. A body of megabytes is
+// parsed only once, since a page's text cannot hold "error" with bare quotes.
+func decode(body []byte, reply any) (refusal *Error, _ error) {
+	var envelope struct{ Error *Error }
+	if bytes.Contains(body, []byte(`"error"`)) {
+		if err := json.Unmarshal(body, &envelope); err != nil || envelope.Error != nil {
+			return envelope.Error, err
+		}
+	}
+	return nil, json.Unmarshal(body, reply)
 }
 
 func (c *Client) newRequest(ctx context.Context, s *session, params Params) (*http.Request, error) {
