@@ -17,7 +17,6 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/rewrite"
 )
@@ -110,8 +109,6 @@ func (s *Suggestions) fromIndex(ctx context.Context, c *config.Config, m *matche
 	}
 	blue, red := draft.Split(m.Index.Pair.Source, draft.Links(s.profile.Site(), d.Text))
 	page.Links = blue
-	task := progress.Start(ctx, "ranking red links", 0)
-	defer task.Done()
 	answers, err := m.MatchDraft(ctx, page, red)
 	s.Answers, s.Trained = draft.ForEach(red, answers), true
 	return err

@@ -4,11 +4,11 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sync"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank/assign"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search/spelling"
 )
@@ -35,60 +35,52 @@ func (m *Matcher) MatchDraft(ctx context.Context, d Draft, titles []string) ([]a
 	if err := m.ready(ctx); err != nil {
 		return nil, err
 	}
-	r := m.ranker()
-	defer m.idle.Put(r)
-	return matchDraft(ctx, m.scope(), r, d, titles)
+	return matchDraft(ctx, m.scope(), m.idle, d, titles)
 }
 
 // MatchDraft is [Matcher.MatchDraft] among pages fetched through the API.
 func (s *Subgraph) MatchDraft(ctx context.Context, pages graph.Pair, d Draft,
 	titles []string) ([]answer.Answer, error) {
-	r, err := s.ranker(ctx, pages)
+	rankers, err := s.rankers(ctx, pages)
 	if err != nil {
 		return nil, err
 	}
-	return matchDraft(ctx, scope{pages, spelling.Build(pages.Source), s.known}, r, d, titles)
+	return matchDraft(ctx, scope{pages, spelling.Build(pages.Source), s.known}, rankers, d, titles)
 }
 
-// A claimant is a title of a draft, with its best candidates.
+// A claimant is a title of a draft, with what is kept of its ranking.
 type claimant struct {
-	query  features.Query
-	claims [claimsPerTitle]assign.Claim
-	fits   [claimsPerTitle]float32
+	query    features.Query
+	record   record
+	evidence []evidence
+	claims   [claimsPerTitle]assign.Claim
+	fits     [claimsPerTitle]float32
 }
 
-func matchDraft(ctx context.Context, s scope, r ranker, d Draft, titles []string) ([]answer.Answer, error) {
+func matchDraft(ctx context.Context, s scope, rankers *sync.Pool, d Draft, titles []string) ([]answer.Answer, error) {
 	page := d.resolve(s.Pair)
 	claimants := make([]claimant, len(titles))
+	err := rankEach(ctx, "ranking red links", rankers, len(titles), func(r ranker, i int) {
+		claimants[i] = rankInDraft(s, r, page, titles[i])
+	})
+	if err != nil {
+		return nil, err
+	}
 	bestFit := map[graph.ID]float32{} // of the titles that likely name an article
-	for i, title := range titles {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		c := &claimants[i]
-		var ranking rank.Ranking
-		c.query, ranking = rankInDraft(s, r, page, title)
-		ranking.Claim(c.claims[:])
-		for n, choice := range ranking.Choices[:min(len(ranking.Choices), claimsPerTitle)] {
-			c.fits[n] = choice.Fit
-			if fit, claimed := bestFit[choice.Article]; choice.Probability >= answer.Likely &&
-				(!claimed || choice.Fit > fit) {
-				bestFit[choice.Article] = choice.Fit
+	for _, c := range claimants {
+		for n, claim := range c.claims {
+			if fit, claimed := bestFit[claim.Article]; claim.Probability >= answer.Likely &&
+				(!claimed || c.fits[n] > fit) {
+				bestFit[claim.Article] = c.fits[n]
 			}
 		}
 	}
 	var answers []answer.Answer
-	for i := range claimants {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		c := &claimants[i]
+	for _, c := range claimants {
 		c.yield(bestFit)
-		ranking := r.Rank(&c.query)
-		rec := s.newRecord(s.redID(c.query.Title), c.query.Title, ranking)
-		rec.decide(s.Pair, assign.Best(c.claims[:]))
-		if rec.found() {
-			answers = append(answers, s.explained(rec, r, &c.query, ranking))
+		c.record.decide(s.Pair, assign.Best(c.claims[:]))
+		if c.record.found() {
+			answers = append(answers, s.withEvidence(c.record, &c.query, c.evidence))
 		}
 	}
 	return answers, nil
@@ -120,18 +112,31 @@ func (c *claimant) yield(bestFit map[graph.ID]float32) {
 
 // rankInDraft uses the title's other linking articles too, unless the draft
 // seems to mean something else than they do.
-func rankInDraft(s scope, r ranker, page *features.Draft, title string) (features.Query, rank.Ranking) {
+func rankInDraft(s scope, r ranker, page *features.Draft, title string) claimant {
 	q := s.query(title)
 	q.Draft = page
 	q.Linkers = slices.DeleteFunc(q.Linkers, func(id graph.ID) bool { return id == page.Article })
-	if len(q.Linkers) > 0 {
-		alone := q
-		alone.Linkers = nil
-		if best := r.Rank(&q).Best(); best != graph.None && newFitJudge(r, q, best).misfit(&alone) {
-			q = alone
-		}
+	c, alone := newClaimant(s, r, q), q
+	alone.Linkers = nil
+	if best := c.claims[0].Article; len(q.Linkers) > 0 && best != graph.None && newFitJudge(r, q, best).misfit(&alone) {
+		return newClaimant(s, r, alone)
 	}
-	return q, r.Rank(&q)
+	return c
+}
+
+func newClaimant(s scope, r ranker, q features.Query) claimant {
+	ranking := r.Rank(&q)
+	c := claimant{query: q, record: s.newRecord(s.redID(q.Title), q.Title, ranking)}
+	ranking.Claim(c.claims[:])
+	for n, choice := range ranking.Choices[:min(len(ranking.Choices), claimsPerTitle)] {
+		c.fits[n] = choice.Fit
+	}
+	respelt := graph.None // the match, if the title turns out to misspell a local one
+	if c.record.Local != graph.None {
+		respelt = s.Source.Counterpart(c.record.Local)
+	}
+	c.evidence = evidenceOf(r, &q, ranking, respelt)
+	return c
 }
 
 func (d Draft) resolve(p graph.Pair) *features.Draft {

@@ -1,7 +1,9 @@
 package matcher
 
 import (
+	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
@@ -50,4 +52,15 @@ func TestALinkingArticleThatMeansSomethingElseIsAMisfit(t *testing.T) {
 	if a.Match != "Velmar (village)" || !slices.Equal(a.Misfits, []string{"Флот"}) {
 		t.Errorf("got %+v", a)
 	}
+}
+
+func TestACrashWhileRankingReachesTheCaller(t *testing.T) {
+	defer func() {
+		if cause, ok := recover().(runtime.Error); !ok || !strings.Contains(cause.Error(), "draft_test.go") {
+			t.Errorf("got %v, want a runtime error that names its place", cause)
+		}
+	}()
+	rankers := must(NewSubgraph("ukwiki", "enwiki", nil).rankers(t.Context(), cases()))
+	done := make([]bool, 3)
+	t.Error(rankEach(t.Context(), "", rankers, len(done)+1, func(_ ranker, i int) { done[i] = true }))
 }

@@ -4,11 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/parallel"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search/spelling"
@@ -50,14 +55,68 @@ func (a *Answers) Explain(ctx context.Context, title string) (answer.Answer, err
 	}
 	r := m.ranker()
 	defer m.idle.Put(r)
-	s := m.scope()
-	q := s.query(title)
-	ranking := r.Rank(&q)
-	rec := a.findOr(id, m.spellingsInUse(), title, ranking)
-	explained := s.explained(rec, r, &q, ranking)
-	explained.Misfits = misfits(s.Pair, r, q, rec.Match)
+	explained, match := a.explain(r, title)
+	explained.Misfits = misfits(m.world.Pair, r, m.scope().query(title), match)
 	return explained, nil
 }
+
+// ExplainAll is [Answers.Explain] for many red titles, on all processors. It
+// leaves out the misfits, which take a ranking for each linking article.
+func (a *Answers) ExplainAll(ctx context.Context, titles []string) ([]answer.Answer, error) {
+	if err := a.matcher.ready(ctx); err != nil {
+		return nil, err
+	}
+	answers := make([]answer.Answer, len(titles))
+	return answers, rankEach(ctx, "", a.matcher.idle, len(titles), func(r ranker, i int) {
+		answers[i], _ = a.explain(r, titles[i])
+	})
+}
+
+func (a *Answers) explain(r ranker, title string) (_ answer.Answer, match graph.ID) {
+	s := a.matcher.scope()
+	q := s.query(title)
+	ranking := r.Rank(&q)
+	rec := a.findOr(a.pair.Source.Lookup(title), s.spellings, title, ranking)
+	return s.explained(rec, r, &q, ranking), rec.Match
+}
+
+// rankEach does some work for every i below n, with rankers from a pool. A crash,
+// even on reading a mapped file, becomes a panic in the caller's goroutine, so
+// that a server can survive it.
+func rankEach(ctx context.Context, label string, rankers *sync.Pool, n int, work func(r ranker, i int)) error {
+	var crashed atomic.Pointer[any]
+	one := func(i int) {
+		defer func() {
+			switch cause := recover().(type) {
+			case nil:
+			case runtime.Error:
+				crashed.Store(new(any(crash{cause, debug.Stack()})))
+			default:
+				crashed.Store(&cause)
+			}
+		}()
+		r := rankers.Get().(ranker)
+		work(r, i)
+		rankers.Put(r)
+	}
+	err := parallel.Each(ctx, label, n, func() func(int) {
+		debug.SetPanicOnFault(true)
+		return one
+	})
+	if cause := crashed.Load(); cause != nil {
+		panic(*cause)
+	}
+	return err
+}
+
+// A crash is a [runtime.Error] with the stack of the goroutine that met it.
+type crash struct {
+	cause runtime.Error
+	stack []byte
+}
+
+func (c crash) Error() string { return fmt.Sprintf("%v\n%s", c.cause, c.stack) }
+func (crash) RuntimeError()   {}
 
 // findOr gives a title's stored answer, or else decides by its ranking alone.
 func (a *Answers) findOr(id graph.ID, spellings spelling.Index, title string, ranking rank.Ranking) record {
@@ -68,21 +127,42 @@ func (a *Answers) findOr(id graph.ID, spellings spelling.Index, title string, ra
 	return a.flagged(rec)
 }
 
+// evidence is a ranked candidate with its reasons, in a form that outlasts the ranking.
+type evidence struct {
+	article     graph.ID
+	probability float32
+	reasons     []answer.Reason
+}
+
+// evidenceOf words the best choices of the ranker's last ranking, and one more
+// article wherever it stands.
+func evidenceOf(r ranker, q *features.Query, ranking rank.Ranking, article graph.ID) (all []evidence) {
+	for i, c := range ranking.Choices {
+		if i <= maxRivals || c.Article == article {
+			all = append(all, evidence{c.Article, c.Probability, cloned(r.Reasons(q, c))})
+		}
+	}
+	return all
+}
+
 // explained words a record, given the ranker's last ranking.
 func (s scope) explained(rec record, r ranker, q *features.Query, ranking rank.Ranking) answer.Answer {
+	return s.withEvidence(rec, q, evidenceOf(r, q, ranking, rec.Match))
+}
+
+func (s scope) withEvidence(rec record, q *features.Query, candidates []evidence) answer.Answer {
 	p := s.Pair
 	a := rec.answer(p)
 	a.Title = strings.Clone(q.Title)
 	for _, id := range q.Linkers[:min(len(q.Linkers), maxLinkers)] {
 		a.Linkers = append(a.Linkers, strings.Clone(p.Source.Title(id)))
 	}
-	for _, c := range ranking.Choices {
-		if c.Article == rec.Match {
-			a.Reasons = cloned(r.Reasons(q, c))
+	for _, c := range candidates {
+		if c.article == rec.Match {
+			a.Reasons = c.reasons
 		} else if len(a.Rivals) < maxRivals {
-			a.Rivals = append(a.Rivals, answer.Rival{Match: strings.Clone(p.Target.Title(c.Article)),
-				Probability: float64(min(c.Probability, rec.Probability, 1-rec.Probability)),
-				Reasons:     cloned(r.Reasons(q, c))})
+			a.Rivals = append(a.Rivals, answer.Rival{Match: strings.Clone(p.Target.Title(c.article)),
+				Probability: float64(min(c.probability, rec.Probability, 1-rec.Probability)), Reasons: c.reasons})
 		}
 	}
 	if id, spelling, _ := s.spellings.Find(p.Source, q.Title); id != graph.None {

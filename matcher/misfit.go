@@ -3,6 +3,7 @@ package matcher
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
@@ -23,17 +24,20 @@ const (
 
 // A fitJudge tells whether a page means a given article by a title.
 type fitJudge struct {
-	ranker    ranker
-	match     graph.ID
-	byTitle   float32 // the match's probability with no linking article
-	namesakes bool    // something else may well have its name
+	ranker ranker
+	match  graph.ID
+	// byTitle gives the match's probability with no linking article, and whether
+	// something else may well have its name. It ranks once, when first needed.
+	byTitle func() (probability float32, namesakes bool)
 }
 
 func newFitJudge(r ranker, q features.Query, match graph.ID) fitJudge {
 	q.Linkers, q.Draft = nil, nil
 	j := fitJudge{ranker: r, match: match}
-	ranking := j.rank(&q)
-	j.byTitle, j.namesakes = ranking.Of(match), ranking.Namesakes
+	j.byTitle = sync.OnceValues(func() (float32, bool) {
+		ranking := j.rank(&q)
+		return ranking.Of(match), ranking.Namesakes
+	})
 	return j
 }
 
@@ -49,11 +53,13 @@ func (j fitJudge) rank(q *features.Query) rank.Ranking {
 // article, or away from a match that may have namesakes.
 func (j fitJudge) misfit(q *features.Query) bool {
 	ranking := j.rank(q)
-	p := ranking.Of(j.match)
-	if best := ranking.Best(); best != j.match && ranking.Of(best) >= answer.Likely && p < j.byTitle {
-		return true
+	p, best := ranking.Of(j.match), ranking.Best()
+	if p >= fitsAnyway {
+		return false
 	}
-	return j.namesakes && p < fitsAnyway && p*(1-j.byTitle) < misfitOdds*j.byTitle*(1-p)
+	elsewhere := best != j.match && ranking.Of(best) >= answer.Likely
+	byTitle, namesakes := j.byTitle()
+	return elsewhere && p < byTitle || namesakes && p*(1-byTitle) < misfitOdds*byTitle*(1-p)
 }
 
 // misfits lists the linking articles that do not fit a match. A title with one

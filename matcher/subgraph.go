@@ -3,6 +3,7 @@ package matcher
 import (
 	"context"
 	"strings"
+	"sync"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
@@ -91,23 +92,24 @@ func editionsOf(pages graph.Wiki, indexed graph.Pair) []graph.Edition {
 	return editions
 }
 
-func (s *Subgraph) ranker(ctx context.Context, pages graph.Pair) (ranker, error) {
+func (s *Subgraph) rankers(ctx context.Context, pages graph.Pair) (*sync.Pool, error) {
 	world, err := s.world(ctx, pages)
-	r := &rank.Ranker{World: world, Weights: rank.Untrained()}
+	weights := rank.Untrained()
 	if s.trained != nil {
-		r.Weights = &s.trained.model.Subgraph
+		weights = &s.trained.model.Subgraph
 	}
-	return r, err
+	return &sync.Pool{New: func() any { return &rank.Ranker{World: world, Weights: weights} }}, err
 }
 
 // Match gives explained answers for those of the titles that are red in the
 // pages and have a candidate, in their order.
 func (s *Subgraph) Match(ctx context.Context, pages graph.Pair, titles []string) ([]answer.Answer, error) {
-	r, err := s.ranker(ctx, pages)
+	rankers, err := s.rankers(ctx, pages)
 	if err != nil {
 		return nil, err
 	}
 	within := scope{pages, spelling.Build(pages.Source), s.known}
+	r := rankers.Get().(ranker)
 	var answers []answer.Answer
 	for _, title := range titles {
 		if within.redID(title) == graph.None || ctx.Err() != nil {

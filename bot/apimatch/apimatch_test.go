@@ -15,7 +15,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 )
 
-func newFinder(t *testing.T, lab *wikitest.Lab) (_ *apimatch.Finder, requests func() int) {
+func newFinder(t testing.TB, lab *wikitest.Lab) (_ *apimatch.Finder, requests func() int) {
 	c := config.Default()
 	c.Contact, c.Source.API, c.Target.API = "operator@example.org", lab.UK.API, lab.EN.API
 	source, target, err := c.Clients()

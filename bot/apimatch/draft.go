@@ -201,12 +201,13 @@ func (g *gathering) draftAnswers(ctx context.Context) ([]answer.Answer, error) {
 // and the index's candidates. It reads no other linking article, and searches
 // for nothing.
 func (g *gathering) matchByDraftAlone(ctx context.Context) ([]answer.Answer, error) {
-	task := progress.Start(ctx, "ranking red links", 0)
-	defer task.Done()
+	task := progress.Start(ctx, "finding candidates", int64(len(g.draft.red)))
 	for _, title := range g.draft.red {
 		g.addRed(title, nil)
 		g.addIndexed(title)
+		task.Add(1)
 	}
+	task.Done()
 	return g.rank(ctx, func(ctx context.Context, answers []answer.Answer) (bool, error) {
 		likely := slices.DeleteFunc(slices.Clone(answers), func(a answer.Answer) bool {
 			return a.Probability < answer.Likely

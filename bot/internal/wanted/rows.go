@@ -48,13 +48,13 @@ func (l *Lister) rows(ctx context.Context, batch []candidate) ([]Row, error) {
 			row.Match, row.Probability, row.Confirmed = given, 1, true
 		case listable(a):
 			row.Match, row.Probability = a.Match, a.Probability
-			if row.Confirmed, err = l.editorsWrote(ctx, a); err != nil {
-				return nil, err
-			}
 		default:
 			continue
 		}
 		rows = append(rows, row)
+	}
+	if err := l.confirmWritten(ctx, rows); err != nil {
+		return nil, err
 	}
 	if l.online() {
 		rows, err = l.describe(ctx, rows)
@@ -65,14 +65,24 @@ func (l *Lister) rows(ctx context.Context, batch []candidate) ([]Row, error) {
 	return rows, err
 }
 
-// editorsWrote reports whether the dump has a stored answer in a link template.
-func (l *Lister) editorsWrote(ctx context.Context, a answer.Answer) (bool, error) {
-	if !l.inIndex(a.Title) {
-		return false, nil
+// confirmWritten confirms the stored answers that the dump has in a link template.
+func (l *Lister) confirmWritten(ctx context.Context, rows []Row) error {
+	var titles []string
+	var asked []*Row
+	for i, row := range rows {
+		if !row.Confirmed && l.inIndex(row.Title) {
+			titles, asked = append(titles, row.Title), append(asked, &rows[i])
+		}
 	}
-	explained, err := l.answers.Explain(ctx, a.Title)
-	written := slices.Contains(explained.Reasons, answer.Reason{Code: answer.EditorsWrote})
-	return written && explained.Match == a.Match, err
+	if len(titles) == 0 {
+		return nil
+	}
+	explained, err := l.answers.ExplainAll(ctx, titles)
+	for i, a := range explained {
+		written := slices.Contains(a.Reasons, answer.Reason{Code: answer.EditorsWrote})
+		asked[i].Confirmed = written && a.Match == asked[i].Match
+	}
+	return err
 }
 
 // inIndex reports whether the index has answered a title, if only with no match.

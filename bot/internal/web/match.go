@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"net/http"
@@ -169,14 +168,13 @@ func (v *view) answer(
 	}
 	defer done()
 	ranked, err := v.matcher.MatchDraft(ctx, page, unknown)
+	if in.Explain && err == nil && len(stored) > 0 {
+		var explained []answer.Answer
+		explained, err = v.answers.ExplainAll(ctx, stored)
+		ranked = append(ranked, explained...)
+	}
 	for _, a := range ranked {
 		answers[a.Title] = a
-	}
-	for _, title := range stored {
-		if in.Explain && err == nil {
-			answers[title], err = v.answers.Explain(ctx, title)
-			err = cmp.Or(err, ctx.Err())
-		}
 	}
 	return answers, err
 }
