@@ -4,11 +4,18 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"strings"
+
+	"modernc.org/sqlite"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 // CopyTo copies everything into an empty store, in one transaction.
 func (s *Store) CopyTo(ctx context.Context, to *Store) (rows int, err error) {
+	task := progress.Start(ctx, "copying the store's rows", 0)
+	defer task.Done()
 	err = to.transact(ctx, func(tx *sql.Tx) error {
 		w := writer{ctx: ctx, tx: tx}
 		for _, table := range tables {
@@ -28,6 +35,7 @@ func (s *Store) CopyTo(ctx context.Context, to *Store) (rows int, err error) {
 					return err
 				}
 				rows++
+				task.Add(1)
 				columns, _ := row.Columns() // scanAll has asked for them
 				w.put(table.name+" ("+strings.Join(columns, ", ")+")", values...)
 				return w.err
@@ -42,6 +50,31 @@ func (s *Store) CopyTo(ctx context.Context, to *Store) (rows int, err error) {
 		return rows, to.upgradeRows(ctx)
 	}
 	return rows, to.wrap(err)
+}
+
+// loadFile replaces a store in memory with an SQLite file. It copies pages, which
+// is far quicker than copying rows, and so keeps no writer waiting.
+func (s *Store) loadFile(ctx context.Context, path string) error {
+	type restorer interface {
+		NewRestore(address string) (*sqlite.Backup, error)
+	}
+	conn, err := s.db.Conn(ctx)
+	if err != nil {
+		return s.wrap(err)
+	}
+	err = conn.Raw(func(driver any) error {
+		restore, err := driver.(restorer).NewRestore(sqliteAddress(path))
+		if err != nil {
+			return err
+		}
+		const allPages = -1
+		_, err = restore.Step(allPages)
+		return errors.Join(err, restore.Finish())
+	})
+	if err := errors.Join(err, conn.Close(), s.readVersion(ctx)); err != nil {
+		return fmt.Errorf("store %s: %w", path, err)
+	}
+	return s.migrate(ctx)
 }
 
 // scanAll reads a row as strings. Both databases turn those back into numbers

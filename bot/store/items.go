@@ -126,7 +126,8 @@ func (s *Store) BatchWork(ctx context.Context, batch int, since time.Time) (w Ba
 // BatchEdits counts the edits made for all batches, outside their samples, from a time on.
 func (s *Store) BatchEdits(ctx context.Context, since time.Time) (edits int, _ error) {
 	err := s.each(ctx, func(row *sql.Rows) error { return row.Scan(&edits) },
-		`SELECT COUNT(DISTINCT e.revision) FROM edits e JOIN proposals p ON p.id = e.proposal
+		// The plus sign keeps SQLite from reading all edits in the order of revisions.
+		`SELECT COUNT(DISTINCT +e.revision) FROM edits e JOIN proposals p ON p.id = e.proposal
 		WHERE e.made > ? AND p.batch > 0 AND p.sample = 0`, since.Unix())
 	return edits, err
 }

@@ -66,7 +66,11 @@ func OpenCopy(ctx context.Context, c *config.Config) (*Store, error) {
 	s, err := connect(ctx, c)
 	if err == nil {
 		defer s.Close()
-		_, err = s.CopyTo(ctx, copied)
+		if c.Store.Host == "" {
+			err = copied.loadFile(ctx, c.StorePath())
+		} else {
+			_, err = s.CopyTo(ctx, copied)
+		}
 	}
 	if err != nil {
 		return nil, errors.Join(err, copied.Close())

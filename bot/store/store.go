@@ -50,8 +50,7 @@ func connectSQLite(ctx context.Context, path string) (*Store, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, fmt.Errorf("store: %w", err)
 	}
-	const pragmas = "?_pragma=journal_mode(delete)&_pragma=busy_timeout(10000)"
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+pragmas)
+	db, err := sql.Open("sqlite", sqliteAddress(path))
 	if err != nil {
 		return nil, fmt.Errorf("store %s: %w", path, err)
 	}
@@ -59,6 +58,10 @@ func connectSQLite(ctx context.Context, path string) (*Store, error) {
 	s := &Store{db: db, name: path, release: file.Close}
 	s.lock = func(context.Context) (bool, error) { return file.TryLock() }
 	return s.prepare(ctx, sqliteTypes)
+}
+
+func sqliteAddress(path string) string {
+	return "file:" + url.PathEscape(path) + "?_pragma=journal_mode(delete)&_pragma=busy_timeout(10000)"
 }
 
 // OpenMemory opens an empty store that is gone when it is closed.

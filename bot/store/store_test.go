@@ -20,28 +20,28 @@ import (
 
 var now = time.Date(2026, 3, 1, 2, 0, 0, 0, time.UTC)
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func sqlite(t *testing.T) *config.Config {
+func sqliteFile(t *testing.T) *config.Config {
 	c := config.Default()
 	c.Data = t.TempDir() + "/a folder?#%"
 	return c
 }
 
 func mariaDB(t *testing.T) *config.Config {
-	c, db := sqlite(t), wikitest.NewDatabase(t)
+	c, db := sqliteFile(t), wikitest.NewDatabase(t)
 	c.Store.Host, c.Store.Database = db.Host, db.Name
 	t.Setenv("REDLINKBOT_DB_USER", db.User)
 	t.Setenv("REDLINKBOT_DB_PASSWORD", db.Password)
 	return c
 }
 
-func open(t *testing.T, c *config.Config) *Store {
+func open(t testing.TB, c *config.Config) *Store {
 	t.Helper()
 	s, err := Open(t.Context(), c)
 	must(t, err)
@@ -50,7 +50,7 @@ func open(t *testing.T, c *config.Config) *Store {
 }
 
 func onBoth(t *testing.T, test func(*testing.T, *config.Config)) {
-	t.Run("SQLite", func(t *testing.T) { test(t, sqlite(t)) })
+	t.Run("SQLite", func(t *testing.T) { test(t, sqliteFile(t)) })
 	t.Run("MariaDB", func(t *testing.T) { test(t, mariaDB(t)) })
 }
 

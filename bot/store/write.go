@@ -79,9 +79,10 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 
 // A writer does nothing after its first error.
 type writer struct {
-	ctx context.Context
-	tx  *sql.Tx
-	err error
+	ctx      context.Context
+	tx       *sql.Tx
+	prepared map[string]*sql.Stmt // they end with the transaction
+	err      error
 }
 
 func (w *writer) exec(statement string, values ...any) {
@@ -91,14 +92,29 @@ func (w *writer) exec(statement string, values ...any) {
 }
 
 func (w *writer) put(table string, values ...any) {
-	w.exec("REPLACE INTO "+table+" VALUES (?"+strings.Repeat(", ?", len(values)-1)+")", values...)
+	statement := w.prepare("REPLACE INTO " + table + " VALUES (?" + strings.Repeat(", ?", len(values)-1) + ")")
+	if w.err == nil {
+		_, w.err = statement.ExecContext(w.ctx, values...)
+	}
 }
 
 func (w *writer) next(table string) (id int64) {
+	statement := w.prepare("SELECT COALESCE(MAX(id), 0) + 1 FROM " + table)
 	if w.err == nil {
-		w.err = w.tx.QueryRowContext(w.ctx, "SELECT COALESCE(MAX(id), 0) + 1 FROM "+table).Scan(&id)
+		w.err = statement.QueryRowContext(w.ctx).Scan(&id)
 	}
 	return id
+}
+
+// prepare parses a statement once for all the rows that it serves.
+func (w *writer) prepare(query string) *sql.Stmt {
+	if w.prepared == nil {
+		w.prepared = map[string]*sql.Stmt{}
+	}
+	if w.prepared[query] == nil && w.err == nil {
+		w.prepared[query], w.err = w.tx.PrepareContext(w.ctx, query)
+	}
+	return w.prepared[query]
 }
 
 func (w *writer) json(value any) string {
