@@ -1,10 +1,14 @@
 package wikitest
 
 import (
+	"bufio"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"html"
+	"io"
+	"iter"
 	"maps"
 	"net/http"
 	"net/http/cookiejar"
@@ -14,6 +18,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 )
@@ -53,17 +58,50 @@ func (w *Wiki) Client() *mwapi.Client {
 // disambiguation page.
 func (w *Wiki) Import(pages map[string]string) {
 	w.t.Helper()
-	var dump strings.Builder
-	dump.WriteString(`<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" version="0.11">`)
-	for _, title := range slices.Sorted(maps.Keys(pages)) {
-		fmt.Fprintf(&dump, `<page><title>%s</title><revision><timestamp>2020-01-01T00:00:00Z</timestamp>`+
-			`<contributor><username>%s</username></contributor><text xml:space="preserve">%s</text></revision></page>`,
-			html.EscapeString(title), Admin, html.EscapeString(pages[title]))
-	}
-	dump.WriteString("</mediawiki>")
-	file := filepath.Join(w.t.TempDir(), "pages.xml")
-	check(w.t, os.WriteFile(file, []byte(dump.String()), 0o600))
+	file := w.writeExport(func(out io.Writer) {
+		for _, title := range slices.Sorted(maps.Keys(pages)) {
+			fmt.Fprintf(out, "<page><title>%s</title>", html.EscapeString(title))
+			writeRevision(out, Admin, longAgo, pages[title])
+			fmt.Fprint(out, "</page>")
+		}
+	})
 	check(w.t, run("import", w.Lang, file))
+}
+
+// ImportHistory adds revisions to a page in bulk, each as a user and a text, a
+// second apart from now on. It leaves the link tables as they are.
+func (w *Wiki) ImportHistory(title string, revisions iter.Seq2[string, string]) {
+	w.t.Helper()
+	file := w.writeExport(func(out io.Writer) {
+		fmt.Fprintf(out, "<page><title>%s</title>", html.EscapeString(title))
+		at := time.Now()
+		for user, text := range revisions {
+			at = at.Add(time.Second)
+			writeRevision(out, user, at, text)
+		}
+		fmt.Fprint(out, "</page>")
+	})
+	check(w.t, run("mw", w.Lang, "importDump.php", "-q", "--no-updates", "--username-prefix", "", file))
+}
+
+var longAgo = time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC)
+
+// writeExport makes a file in MediaWiki's export format, and returns its path.
+func (w *Wiki) writeExport(pages func(io.Writer)) string {
+	w.t.Helper()
+	file, err := os.Create(filepath.Join(w.t.TempDir(), "pages.xml"))
+	check(w.t, err)
+	out := bufio.NewWriter(file)
+	fmt.Fprint(out, `<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" version="0.11">`)
+	pages(out)
+	fmt.Fprint(out, "</mediawiki>")
+	check(w.t, errors.Join(out.Flush(), file.Close()))
+	return file.Name()
+}
+
+func writeRevision(out io.Writer, user string, at time.Time, text string) {
+	fmt.Fprintf(out, `<revision><timestamp>%s</timestamp><contributor><username>%s</username></contributor>`+
+		`<text xml:space="preserve">%s</text></revision>`, at.UTC().Format(time.RFC3339), user, html.EscapeString(text))
 }
 
 // Edit saves a page as a user, and returns the new revision's id.

@@ -22,7 +22,8 @@ type articleTest func(p *proposal.Proposal, article string) bool
 // to be taken out of it.
 type retraction struct {
 	proposal.Edit
-	ids []int64
+	ids           []int64
+	before, after string // the article around that revision; "" if unknown
 }
 
 // retract takes the bot's changes out of the articles that link to a match which
@@ -54,24 +55,63 @@ func (r *run) retract(ctx context.Context, proposals []*proposal.Proposal, wante
 	task := progress.Start(ctx, "taking edits back", int64(len(byRevision)))
 	defer task.Done()
 	var ids []int64
-	for _, revision := range slices.Backward(slices.Sorted(maps.Keys(byRevision))) {
+	newestFirst := slices.SortedFunc(maps.Values(byRevision), func(a, b *retraction) int {
+		return cmp.Compare(b.Revision, a.Revision)
+	})
+	for group := range slices.Chunk(newestFirst, articlesAtOnce) {
 		if r.full() {
 			break
 		}
-		o, err := r.retractOne(ctx, byRevision[revision])
-		for attempt := 1; errors.Is(err, mwapi.ErrConflict) && attempt < attempts; attempt++ {
-			o, err = r.retractOne(ctx, byRevision[revision])
-		}
-		if err := r.note(o, err); err != nil {
+		pages, err := r.fetchRetractions(ctx, group)
+		if err != nil {
 			return err
 		}
-		ids = append(ids, byRevision[revision].ids...)
-		task.Add(1)
+		for _, x := range group {
+			if r.full() {
+				break
+			}
+			o, err := r.retractOne(ctx, x, pages)
+			for attempt := 1; errors.Is(err, mwapi.ErrConflict) && attempt < attempts; attempt++ {
+				o, err = r.retractOne(ctx, x, pages)
+			}
+			if err := r.note(o, err); err != nil {
+				return err
+			}
+			ids, x.before, x.after = append(ids, x.ids...), "", ""
+			task.Add(1)
+		}
 	}
 	return r.recheckIDs(ctx, ids)
 }
 
-func (r *run) retractOne(ctx context.Context, x *retraction) (Outcome, error) {
+// fetchRetractions gives some retractions their texts, and returns their articles as they are now.
+func (r *run) fetchRetractions(ctx context.Context, group []*retraction) (map[string]mwapi.Page, error) {
+	var titles []string
+	var ids, parentIDs []int64
+	for _, x := range group {
+		titles, ids = append(titles, x.Article), append(ids, x.Revision)
+	}
+	made, err := r.Source.Revisions(ctx, ids)
+	if err != nil {
+		return nil, err
+	}
+	for _, revision := range made {
+		if revision.ParentID != 0 {
+			parentIDs = append(parentIDs, revision.ParentID)
+		}
+	}
+	parents, err := r.Source.Revisions(ctx, parentIDs)
+	if err != nil {
+		return nil, err
+	}
+	for _, x := range group {
+		x.before, x.after = parents[made[x.Revision].ParentID].Text(), made[x.Revision].Text()
+	}
+	return r.Source.Pages(ctx, titles, articleQuery)
+}
+
+// retractOne takes its article out of pages, so a second edit or attempt fetches it anew.
+func (r *run) retractOne(ctx context.Context, x *retraction, pages map[string]mwapi.Page) (Outcome, error) {
 	o := Outcome{Article: x.Article, Undone: true}
 	load := func(ctx context.Context) ([]*proposal.Proposal, error) {
 		found, err := r.Store.ByID(ctx, x.ids...)
@@ -82,9 +122,12 @@ func (r *run) retractOne(ctx context.Context, x *retraction) (Outcome, error) {
 		o.Skipped = "the edit is approved again"
 		return o, err
 	}
-	page, err := r.Source.Page(ctx, x.Article, articleQuery)
-	if err != nil {
-		return o, err
+	page, fetched := pages[x.Article]
+	delete(pages, x.Article)
+	if !fetched {
+		if page, err = r.Source.Page(ctx, x.Article, articleQuery); err != nil {
+			return o, err
+		}
 	}
 	if o.Skipped = r.objection(page); o.Skipped != "" {
 		return o, nil
@@ -112,15 +155,9 @@ func (r *run) retractOne(ctx context.Context, x *retraction) (Outcome, error) {
 func (r *run) changeOf(
 	ctx context.Context, x *retraction, proposals []*proposal.Proposal,
 ) (before, after string, _ error) {
-	made, err := r.Source.Revisions(ctx, []int64{x.Revision})
-	parent := made[x.Revision].ParentID
-	if err != nil || parent == 0 {
-		return "", "", err
-	}
-	parents, err := r.Source.Revisions(ctx, []int64{parent})
-	served, servedErr := r.Store.Edits(ctx, store.EditQuery{Revision: x.Revision})
-	before, after = parents[parent].Text(), made[x.Revision].Text()
-	if err := errors.Join(err, servedErr); err != nil || before == "" || after == "" {
+	served, err := r.Store.Edits(ctx, store.EditQuery{Revision: x.Revision})
+	before, after = x.before, x.after
+	if err != nil || before == "" || after == "" {
 		return "", "", err
 	}
 	if len(served) == len(proposals) {

@@ -24,6 +24,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/store"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 const (
@@ -82,12 +83,15 @@ func (k Keeper) Draw(ctx context.Context) (added int, _ error) {
 	}
 	items, err := k.Store.NextItems(ctx, row.Batch, row.Plan.Size)
 	items = shuffled(items, review.SeedText(row.Plan))
+	task := progress.Start(ctx, "drawing a batch's sample", int64(lacking))
+	defer task.Done()
 	for err == nil && added < lacking && len(items) > 0 {
 		n := min(lacking-added, checkedAtOnce, len(items))
 		var admitted []*proposal.Proposal
 		admitted, err = k.admit(ctx, items[:n], store.Sampled, store.Skipped,
 			func(p *proposal.Proposal) { p.Sample = true })
 		added, items = added+len(admitted), items[n:]
+		task.Add(int64(len(admitted)))
 	}
 	return added, err
 }

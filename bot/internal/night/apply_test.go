@@ -238,6 +238,14 @@ func TestOneDecisionFinishesATitle(t *testing.T) {
 		t.Errorf("%d edits in %d requests", len(w.articleEdits()), requests)
 	}
 	w.holds("Берлін", "{{нп|Ар||en|Ar}}, [[Ар]]\n== Далі ==\n{{нп|Ар||en|Ar}}, [[Ар]]")
+
+	// An undo fetches its articles and revisions together, so only the edits cost a request each.
+	var diffs strings.Builder
+	j := w.job(&diffs)
+	w.must(apply.Undo(t.Context(), j, apply.Selection{Since: day}, func(apply.Outcome) {}))
+	if undone := strings.Count(diffs.String(), "\n+++ "); undone != linking || j.Requests() > linking/2 {
+		t.Errorf("a dry run undid %d edits in %d requests", undone, j.Requests())
+	}
 }
 
 func TestThreeWaysToAnExistingArticle(t *testing.T) {

@@ -37,7 +37,7 @@ const (
 type world struct {
 	*wikitest.Lab
 	nighttest.Feed
-	t      *testing.T
+	t      testing.TB
 	config *config.Config
 	store  *store.Store
 	proxy  *wikitest.Proxy // if set, the bot reaches the source wiki through it
@@ -48,7 +48,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func newWorld(t *testing.T) *world {
+func newWorld(t testing.TB) *world {
 	w := &world{Lab: wikitest.Start(t), t: t}
 	file := filepath.Join(t.TempDir(), "config.toml")
 	w.must(os.WriteFile(file, []byte(w.Config()+"wanted.rows = 0"), 0o600))

@@ -270,7 +270,7 @@ func TestRequestsForNewProposals(t *testing.T) {
 	w.redLinks(nil, nil, pairs...)
 	first, quiet := w.run(), w.run()
 	t.Logf("%d proposals took %d requests, and a quiet night %d", first.Proposed, first.Requests, quiet.Requests)
-	if first.Proposed != rows || first.Requests > 70 || quiet.Requests > 40 {
+	if first.Proposed != rows || first.Requests > 40 || quiet.Requests > 30 {
 		t.Errorf("first: %v\nthen: %v", first, quiet)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 // maxPairs is how many of the editors' new pairs one night takes up.
@@ -51,11 +52,15 @@ func (n *night) proposePairs(ctx context.Context) error {
 		seen[a.Title] = true
 	}
 	pairs := slices.Concat(fresh, retried)
-	for group := range slices.Chunk(pairs[:min(len(pairs), maxPairs)], checkedAtOnce) {
+	pairs = pairs[:min(len(pairs), maxPairs)]
+	task := progress.Start(ctx, "checking the editors' pairs", int64(len(pairs)))
+	defer task.Done()
+	for group := range slices.Chunk(pairs, checkedAtOnce) {
 		admission, err := n.checker().Admit(ctx, group)
 		if err != nil {
 			return err
 		}
+		task.Add(int64(len(group)))
 		for _, a := range group {
 			i := slices.IndexFunc(admission.Proposals, func(p *proposal.Proposal) bool { return p.Title == a.Title })
 			if i >= 0 {

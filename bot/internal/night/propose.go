@@ -9,6 +9,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/wanted"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 const (
@@ -93,11 +94,14 @@ func (n *night) fill(
 		return nil
 	}
 	checks := max(checksPerRow*n.Config.Review.MaxOpen, leastChecks)
+	task := progress.Start(ctx, "checking new proposals", int64(room))
+	defer task.Done()
 	var group []answer.Answer
 	admit := func() error {
 		admission, err := n.checker().Admit(ctx, group)
 		admitted := admission.Proposals[:min(room, len(admission.Proposals))]
 		room, checks, group = room-len(admitted), checks-len(group), nil
+		task.Add(int64(len(admitted)))
 		n.Proposed, n.Dropped = n.Proposed+len(admitted), n.Dropped+len(admission.Dropped)
 		admission.Update.Add(proposal.Update{Proposals: admitted})
 		return errors.Join(err, n.Store.Save(ctx, admission.Update))

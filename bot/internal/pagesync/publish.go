@@ -16,6 +16,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/review"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 const (
@@ -76,13 +77,17 @@ func (s *sync) publish(ctx context.Context, report Report) error {
 			return err
 		})
 	}
+	steps = append(steps, s.publishArchives, s.leavePointers)
+	task := progress.Start(ctx, "publishing the review pages", int64(len(steps)))
+	defer task.Done()
 	var refusals []error
-	for _, step := range append(steps, s.publishArchives, s.leavePointers) {
+	for _, step := range steps {
 		if err := step(ctx); Refused(err) {
 			refusals = append(refusals, err)
 		} else if err != nil {
 			return errors.Join(append(refusals, err)...)
 		}
+		task.Add(1)
 	}
 	refused := errors.Join(refusals...)
 	return errors.Join(refused, s.publishIndex(ctx, report, refused != nil), s.NoteWords(ctx))

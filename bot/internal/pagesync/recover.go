@@ -89,6 +89,8 @@ func (r *recovery) readHistory(ctx context.Context, l *ledger) error {
 			own = append(own, rev.ID)
 		}
 	}
+	task := progress.Start(ctx, "reading "+l.Title, int64(len(own)))
+	defer task.Done()
 	for chunk := range slices.Chunk(own, revisionsAtOnce) {
 		if l.Drawn != 0 && !rowPages.MatchString(l.Name) && archiveNumber(l.Name) == 0 {
 			break
@@ -102,6 +104,7 @@ func (r *recovery) readHistory(ctx context.Context, l *ledger) error {
 				return err
 			}
 		}
+		task.Add(int64(len(chunk)))
 	}
 	return r.meet(ctx, history)
 }
@@ -232,6 +235,8 @@ func (r *recovery) rows(ctx context.Context) ([]*proposal.Proposal, error) {
 // edits finds the bot's own edits by their summaries, so that none is made twice
 // and each can be undone.
 func (r *recovery) edits(ctx context.Context, proposals []*proposal.Proposal) (edits []proposal.Edit, _ error) {
+	task := progress.Start(ctx, "finding the bot's edits", 0)
+	defer task.Done()
 	contributions, err := r.Source.ArticleEdits(ctx, r.Me)
 	byTitle := map[string][]*proposal.Proposal{}
 	for _, p := range proposals {

@@ -12,6 +12,7 @@ import (
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/table"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
@@ -116,11 +117,14 @@ func (w walk) addCategories(ctx context.Context, categories []string, maxDepth i
 	for _, category := range categories {
 		visit(category, 0)
 	}
+	task := progress.Start(ctx, "listing the categories' articles", 0)
+	defer task.Done()
 	for i := 0; i < len(queue); i++ {
 		members, err := w.source.CategoryMembers(ctx, "Category:"+queue[i], maxArticles+1)
 		if err != nil {
 			return err
 		}
+		task.Add(int64(len(members)))
 		if len(members) == 0 && depths[queue[i]] == 0 {
 			return w.mistake("categories: %q holds no articles; check its spelling", queue[i])
 		}

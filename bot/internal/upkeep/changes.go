@@ -73,7 +73,7 @@ func (n *night) coverMoved(from, to string) {
 }
 
 func (n *night) readLists(ctx context.Context) error {
-	task := progress.Start(ctx, "Reading the recent changes of both wikis", 0)
+	task := progress.Start(ctx, "reading the recent changes of both wikis", 0)
 	defer task.Done()
 	counted := func(note func(mwapi.Change)) func(mwapi.Change) {
 		return func(c mwapi.Change) {
@@ -169,7 +169,7 @@ type visitor func(article, text string, subjects []rewrite.Subject)
 // readArticles notes the subjects that articles hold now, and hands each article to visit, if that is set.
 func (n *night) readArticles(ctx context.Context, titles []string, visit visitor) error {
 	titles = slices.Compact(slices.Sorted(slices.Values(titles)))
-	task := progress.Start(ctx, "Reading articles with link templates", int64(len(titles)))
+	task := progress.Start(ctx, "reading articles with link templates", int64(len(titles)))
 	defer task.Done()
 	for batch := range slices.Chunk(titles, textBatch) {
 		pages, err := n.Source.Pages(ctx, batch, mwapi.PageQuery{Follow: true, Text: true})

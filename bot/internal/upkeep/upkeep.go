@@ -131,7 +131,7 @@ func (n *night) queue() []*record {
 func (n *night) checkDue(ctx context.Context) (findings []Finding, _ error) {
 	n.markChanged()
 	queue, calls := n.queue(), n.indexCalls()
-	task := progress.Start(ctx, "Checking link templates", int64(len(queue)))
+	task := progress.Start(ctx, "checking link templates", int64(len(queue)))
 	defer task.Done()
 	for batch := range slices.Chunk(queue, batchSize) {
 		room := len(batch)

@@ -2,12 +2,14 @@ package verify
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/edit"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 
 // historyDepth is how many of an article's new revisions are searched for an
@@ -18,7 +20,7 @@ const historyDepth = 50
 // be worked out anew, and the navboxes.
 func (r *round) checkArticles(ctx context.Context, chunk []*proposal.Proposal) error {
 	chunk = slices.DeleteFunc(slices.Clone(chunk), (*proposal.Proposal).ReportOnly)
-	var titles, wanted []string
+	var titles []string
 	for _, p := range chunk {
 		for i, a := range p.Articles {
 			r.exclude(&p.Articles[i])
@@ -34,31 +36,58 @@ func (r *round) checkArticles(ctx context.Context, chunk []*proposal.Proposal) e
 	if err := r.followMoves(ctx, chunk, heads); err != nil {
 		return err
 	}
-	stale := map[*proposal.Article]bool{}
+	changed := uses{}
+	var navboxes []string
 	for _, p := range chunk {
 		for i, a := range p.Articles {
 			unpreviewed := p.Status == proposal.Approved && a.InTemplate && !a.Previewed && !a.Final
 			outdated := p.Pending() && (p.ChangesFor != p.Target() || unpreviewed) || a.Retract != ""
 			if followed(p, i) && (heads[a.Title].LastRevID != a.Revision || outdated) {
-				stale[&p.Articles[i]], wanted = true, append(wanted, a.Title)
+				changed[a.Title] = append(changed[a.Title], use{p, &p.Articles[i]})
 			}
 		}
-		wanted = append(wanted, p.Navboxes...)
+		navboxes = append(navboxes, p.Navboxes...)
 	}
-	pages, err := r.Source.Pages(ctx, wanted, mwapi.PageQuery{Text: true})
+	if err := r.readAgain(ctx, changed); err != nil {
+		return err
+	}
+	pages, err := r.Source.Pages(ctx, navboxes, mwapi.PageQuery{Text: true})
 	if err != nil {
 		return err
 	}
 	for _, p := range chunk {
-		for i, a := range p.Articles {
-			if stale[&p.Articles[i]] {
-				if err := r.checkArticle(ctx, p, &p.Articles[i], pages[a.Title].Latest()); err != nil {
+		p.ChangesFor = p.Target()
+		r.offerNavboxes(p, p.Navboxes, pages)
+	}
+	return nil
+}
+
+// A use is an article as one proposal has it.
+type use struct {
+	proposal *proposal.Proposal
+	article  *proposal.Article
+}
+
+// uses are by the article's title.
+type uses map[string][]use
+
+// readAgain fetches each article once, and holds only a few texts at a time.
+func (r *round) readAgain(ctx context.Context, articles uses) error {
+	task := progress.Start(ctx, "checking linking articles", int64(len(articles)))
+	defer task.Done()
+	for titles := range slices.Chunk(slices.Sorted(maps.Keys(articles)), readAtOnce) {
+		pages, err := r.Source.Pages(ctx, titles, mwapi.PageQuery{Text: true})
+		if err != nil {
+			return err
+		}
+		for _, title := range titles {
+			for _, u := range articles[title] {
+				if err := r.checkArticle(ctx, u.proposal, u.article, pages[title].Latest()); err != nil {
 					return err
 				}
 			}
+			task.Add(1)
 		}
-		p.ChangesFor = p.Target()
-		r.offerNavboxes(p, p.Navboxes, pages)
 	}
 	return nil
 }

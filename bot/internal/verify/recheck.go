@@ -18,8 +18,8 @@ const (
 	restBrief   = day / 2 // the next night may have something else to propose
 	// unlistedPatience is how long a batch's title waits for an article that refuses its edit.
 	unlistedPatience = 7 * day
-	// recheckedAtOnce bounds the articles whose texts are held together.
-	recheckedAtOnce = 100
+	// recheckedAtOnce is how many proposals' titles fit one request of a bot.
+	recheckedAtOnce = 500
 )
 
 // A round is one look at some proposals.
