@@ -23,18 +23,16 @@ func (s *Style) ArchivePage(proposals []*proposal.Proposal, remarks ...proposal.
 	w.paragraph(w.say("archive-how", w.link(s.Index, ""), w.reopening()))
 	w.line()
 	w.line(w.heading(2, w.say("section-closed")))
-	w.line(`<table class="wikitable sortable">`)
-	w.cells("th", w.say("archive-date"), w.say("archive-title"), w.say("archive-match"), w.say("archive-outcome"),
-		w.say("archive-decision"))
+	w.line(`<table class="wikitable sortable" style="width:100%;overflow-wrap:anywhere">`)
+	w.line(`<tr><th style="width:45%">`, w.say("archive-title"), " → ", w.say("archive-match"), "</th><th>",
+		w.say("archive-date"), archiveDot, w.say("archive-outcome"), "</th></tr>")
 	byDate := func(a, b *proposal.Proposal) int {
 		return cmp.Or(a.Updated.Compare(b.Updated), cmp.Compare(a.ID, b.ID))
 	}
 	for _, p := range slices.SortedFunc(slices.Values(proposals), byDate) {
-		cells := []string{
-			p.Updated.UTC().Format(time.DateOnly), w.text(p.Title), w.matchLink(p, p.Target()), w.outcome(p),
-			w.history(p),
-		}
-		w.line("<tr ", attributes(p), "><td>", strings.Join(cells, "</td><td>"), "</td></tr>")
+		outcome := p.Updated.UTC().Format(time.DateOnly) + archiveDot + w.outcome(p)
+		w.line("<tr ", attributes(p), "><td>", w.text(p.Title), archiveArrow, w.matchLink(p, p.Target()), "</td><td>",
+			strings.Join(append([]string{outcome}, w.history(p)...), "<br>"), "</td></tr>")
 	}
 	w.line("</table>")
 	w.looseRemarks(remarks)
@@ -62,8 +60,7 @@ func readArchiveCells(line string) (c archiveCells, ok bool) {
 }
 
 // history is the decision on a closed row, what it left undone, and its discussion.
-func (w *pen) history(p *proposal.Proposal) string {
-	var parts []string
+func (w *pen) history(p *proposal.Proposal) (parts []string) {
 	if p.Decision != nil {
 		short, decision := *p, *p.Decision
 		decision.Reason = proposal.Shorten(decision.Reason, archivedLetters)
@@ -74,5 +71,5 @@ func (w *pen) history(p *proposal.Proposal) string {
 	for _, k := range slices.DeleteFunc(p.Remarks.Archived(), p.Decided) {
 		parts = append(parts, w.remark(k))
 	}
-	return strings.Join(parts, "<br>")
+	return parts
 }

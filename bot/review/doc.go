@@ -20,8 +20,8 @@
 // a single star. All else is discussion, which the bot writes back as the last
 // line shows. In an archive, a row's body is one line of a table.
 //
-// Version 1 has no stamp and no discussion, and no row numbers in its archives.
-// The same code reads both.
+// Version 1 has no stamp and no discussion, and its archives have five columns
+// and no row numbers. The same code reads both.
 //
 // # Whose decision
 //

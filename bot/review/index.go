@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -59,14 +60,11 @@ func (s *Style) IndexPage(o Overview) string {
 	for _, stage := range o.LastRun.Failed {
 		w.line("<p>⚠ <b>", w.say("index-failed"), "</b> ", w.say("failed-"+stage), "</p>")
 	}
-	w.line(`<table class="wikitable">`)
-	w.cells("th", w.say("index-page"), w.say("status-open"), w.say("status-held"), w.say("status-approved"))
 	for _, page := range o.Pages {
-		count := func(status proposal.Status) string { return fmt.Sprint(page.Tally[status]) }
-		w.cells("td", w.link(page.Title, w.text(page.Label)), count(proposal.Open), count(proposal.Held),
-			count(proposal.Approved))
+		w.line("* <b>", w.link(page.Title, w.text(page.Label)), "</b><br>",
+			cmp.Or(w.counts(page.Tally, proposal.Open, proposal.Held, proposal.Approved), w.say("page-empty")))
 	}
-	w.line("</table>")
+	w.line("----")
 	w.statistics(o)
 	for _, list := range o.Lists {
 		w.line("* ", w.link(list.Title, w.text(list.Label)))
@@ -81,7 +79,8 @@ func (s *Style) IndexPage(o Overview) string {
 	w.line("* ", w.say("guide-afterwards"))
 	if o.Gadget != "" {
 		w.line(w.heading(2, w.say("guide-gadget")))
-		install := "<code>" + w.literal(InstallLine(o.Gadget)) + "</code>"
+		install := `<code style="display:block;margin:0.5em 0;overflow-wrap:anywhere">` +
+			w.literal(InstallLine(o.Gadget)) + "</code>"
 		w.paragraph(w.say("guide-install", w.link("Special:MyPage/common.js", "common.js"), install), " ",
 			w.say("gadget-keys"))
 	}
@@ -104,14 +103,8 @@ func (w *pen) statistics(o Overview) {
 		rate := w.say("percent", int(math.Floor(100*float64(accepted)/float64(decided))))
 		w.line("* ", w.say("index-acceptance", rate, accepted, decided))
 	}
-	var counts []string
-	for _, status := range closed {
-		if n := o.Tally[status]; n > 0 {
-			counts = append(counts, fmt.Sprint(w.say("status-"+string(status)), " — ", n))
-		}
-	}
-	if len(counts) > 0 {
-		w.line("* ", w.say("index-totals"), " ", strings.Join(counts, " · "))
+	if counts := w.counts(o.Tally, closed...); counts != "" {
+		w.line("* ", w.say("index-totals"), " ", counts)
 	}
 	var archives []string
 	if len(o.Archives) > listedArchives {
@@ -125,7 +118,13 @@ func (w *pen) statistics(o Overview) {
 	}
 }
 
-func (w *pen) cells(tag string, contents ...string) {
-	open, end := "<"+tag+">", "</"+tag+">"
-	w.line("<tr>", open, strings.Join(contents, end+open), end, "</tr>")
+// counts tells how many proposals have each of some statuses, leaving out those that none has.
+func (w *pen) counts(tally proposal.Tally, statuses ...proposal.Status) string {
+	var counts []string
+	for _, status := range statuses {
+		if n := tally[status]; n > 0 {
+			counts = append(counts, fmt.Sprint(w.say("status-"+string(status)), " — ", n))
+		}
+	}
+	return strings.Join(counts, " · ")
 }

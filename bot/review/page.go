@@ -108,7 +108,11 @@ func (w *pen) page(proposals []*proposal.Proposal) {
 	}
 	if proposals[0].Kind != proposal.Batch { // whose rows say it themselves
 		local := slices.ContainsFunc(proposals, func(p *proposal.Proposal) bool { return p.Kind == answer.Local })
-		w.paragraph(w.howToDecide(local))
+		how := w.howToDecide(local)
+		if len(w.Groups) > 0 {
+			how += " " + w.say("page-who", w.groups(w.Groups))
+		}
+		w.paragraph(how)
 	}
 	proposals = slices.SortedFunc(slices.Values(proposals), proposal.ByScore)
 	for _, section := range sections {
@@ -148,11 +152,7 @@ func (w *pen) howToDecide(local bool) string {
 		correction += " " + w.say("page-or-local", w.code("[["+title+"]]"))
 	}
 	how := w.say("page-how", append(w.words()[:3], correction, w.typed(proposal.Undo))...)
-	how += " " + w.say("page-discussion")
-	if len(w.Groups) > 0 {
-		how += " " + w.say("page-who", w.groups(w.Groups))
-	}
-	return how
+	return how + " " + w.say("page-discussion")
 }
 
 // groups names user groups as the wiki does, with links to their members.

@@ -60,6 +60,9 @@ func (w *pen) row(p *proposal.Proposal) {
 
 func attributes(p *proposal.Proposal) string {
 	text := fmt.Sprintf(`id="rlb-%d" data-kind="%s" data-status="%s"`, p.ID, p.Kind, p.Status)
+	if p.Kind == proposal.Upkeep && p.MatchKind() == answer.Template {
+		text += ` data-correctable="true"`
+	}
 	if p.Method() != proposal.Relink {
 		text += fmt.Sprintf(` data-method="%s"`, p.Method())
 	}

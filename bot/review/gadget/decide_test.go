@@ -6,6 +6,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
 )
 
@@ -147,4 +148,40 @@ func TestOneKeyForEachRow(t *testing.T) {
 	}
 	w.night()
 	w.want(want...)
+}
+
+func TestUpkeepAndArchiveOnAPhone(t *testing.T) {
+	w := newWorld(t)
+	w.redLinks("Ар=Ar", "Бар=Bar", "Електрокардіографічний комплекс=Electrocardiographic complex")
+	w.en["Ar River"] = "A river."
+	w.publish()
+	w.mark(wikitest.Patroller, "Ар=так", "Бар=так", "Електрокардіографічний комплекс=так")
+	editor := w.editor(wikitest.Patroller).openReview()
+	editor.press("ayyy")
+	w.night()
+	w.EN.Do(wikitest.Admin, mwapi.Params{"action": "move", "from": "Ar", "to": "Ar (town)"}, nil)
+	w.UK.Edit(wikitest.Admin, "Бар", "Річка. [[en:Bar]]")
+	w.night()
+
+	editor.resize(360, 640)
+	for _, title := range []string{index, index + "/Archive 1"} {
+		editor.visit(title, "&useskin=minerva", ".mw-parser-output")
+		widest := evaluate[float64](editor, `() => Math.max(...[...document.querySelectorAll('.mw-parser-output *')]
+			.map((e) => e.getBoundingClientRect().right))`)
+		if widest > 360 {
+			t.Errorf("%s is %v px wide", title, widest)
+		}
+	}
+	// Only a foreign article that has moved or gone can be corrected.
+	editor.visit(index+"/Upkeep 1", "&useskin=minerva", ".rlb-bar[aria-busy=false]")
+	if editor.has(w.button("Бар", "correct")) {
+		t.Error("a template that becomes a plain link can be corrected")
+	}
+	editor.click(w.button("Ар", "correct"))
+	editor.write("Ar River")
+	editor.click(".rlb-bar [data-name=save]")
+	w.night()
+	editor.visit(index+"/Upkeep 1", "", ".rlb-bar[aria-busy=false]")
+	editor.press("ay")
+	w.holds("Про Ар", "{{нп|Ар|Аром|en|Ar River}}")
 }

@@ -174,7 +174,10 @@ func (h *history) typeIn(random *rand.Rand) string {
 			at = random.IntN(len(lines))
 		}
 	}
-	switch random.IntN(14) {
+	switch random.IntN(15) {
+	case 8: // above all rows
+		lines = slices.Insert(lines, 1, pick(random, "", "скасувати ")+
+			pick(random, "Річка 0", "річка 0", "РІЧКА 1", "[[річка_1]]", "'''Річка'''  0")+pick(random, "", ", це не та"))
 	case 0:
 		lines = slices.Delete(lines, at, at+1)
 	case 1:
@@ -199,6 +202,21 @@ func (h *history) decide(p *proposal.Proposal, user, choice string) string {
 		const lines = drafts.assess(draft, row, terms, user).lines.map((l) => l + gadget('./verdict.js').signature(user));
 		return lines.length ? gadget('./sections.js').append(text, [{id, label: row.drawn.label, lines}]) : text;
 	}`, h.text(), p.ID, user, choice)
+}
+
+// These are too rare among the random histories.
+func TestSeesHoldsFromElsewhere(t *testing.T) {
+	b, style := modules(t)
+	for line, holds := range map[string]bool{
+		"річка 0 — не та": true, "'''Річка'''  0?": true, "скасувати [[річка_0]]": true, "Дякую за список": false,
+	} {
+		h := newHistory(b, style)
+		h.save("Anna", h.decide(h.proposals[0], "Anna", "approve"), false)
+		got := h.save("Borys", strings.Replace(h.text(), "\n", "\n"+line+" --~~~~\n", 1), false)[0]
+		if status := h.proposals[0].Status; got.Applicable == holds || (status == proposal.Approved) == holds {
+			t.Errorf("after %q the gadget sees %+v, and the bot %s", line, got, status)
+		}
+	}
 }
 
 // The gadget never applies what the bot would not, and what it saves has the effect that the editor chose.

@@ -4,6 +4,7 @@ const settings = require( './settings.js' );
 const { say, Failure } = require( './messages.js' );
 const { parse } = require( './sections.js' );
 const { Standing } = require( './standing.js' );
+const { fold, unsigned } = require( './verdict.js' );
 const wiki = require( './wiki.js' );
 
 /** More edits than this since the bot's last one are too much to download. */
@@ -14,11 +15,17 @@ const RESTORING = [ 'mw-undo', 'mw-rollback', 'mw-manual-revert' ];
 /**
  * @param {string} text
  * @param {string} other
- * @return {string[]} the lines of the text that the other lacks
+ * @return {string[]} the lines of the text that the other lacks, or has fewer copies of
  */
 function linesBeyond( text, other ) {
-	const known = new Set( other.split( '\n' ) );
-	return text.split( '\n' ).filter( ( line ) => !known.has( line ) );
+	/** @type {Map<string, number>} */
+	const copies = new Map();
+	other.split( '\n' ).forEach( ( line ) => copies.set( line, ( copies.get( line ) || 0 ) + 1 ) );
+	return text.split( '\n' ).filter( ( line ) => {
+		const left = copies.get( line ) || 0;
+		copies.set( line, left - 1 );
+		return left <= 0;
+	} );
 }
 
 /** @param {string} line */
@@ -109,13 +116,14 @@ class Ledger {
 				restoring: revision.tags.some( ( tag ) => RESTORING.includes( tag ) ),
 				erasing: linesBeyond( this.latest ? this.latest.text : '', revision.text ).some( holdsWords )
 			};
-			const outside = trusted ? linesBeyond( loose, this.loose ).join( '\n' ) : '';
+			const outside = linesBeyond( trusted ? loose : '', this.loose )
+				.map( ( line ) => fold( unsigned( line, revision.user ) ) ).join( '\n' );
 			for ( const [ id, row ] of this.rows ) {
 				if ( revision.hidden || revision.parent !== this.position ) {
 					row.miss();
 				}
 				row.read( sections.get( id ), edit );
-				if ( outside.includes( row.drawn.title ) ) {
+				if ( outside && outside.includes( fold( row.drawn.title ) ) ) {
 					row.doubt( edit.user );
 				}
 			}

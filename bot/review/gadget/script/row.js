@@ -9,7 +9,6 @@ const { button, message } = require( './widgets.js' );
 /** @type {Record<string, Choice[]>} by the row's kind */
 const CHOICES = {
 	template: [ 'approve', 'reject', 'correct', 'undo' ],
-	connect: [ 'approve', 'reject', 'correct', 'undo' ],
 	local: [ 'approve', 'respell', 'redirect', 'reject', 'correct', 'undo' ],
 	other: [ 'approve', 'reject', 'undo' ]
 };

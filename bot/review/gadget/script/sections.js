@@ -60,7 +60,7 @@ function readDrawing( section ) {
 	const [ title = '', match = '' ] = linksIn( find( /^(.*)/ ) );
 	return {
 		body: section.body,
-		kind: data( 'kind' ),
+		kind: data( 'correctable' ) || data( 'kind' ) === 'connect' ? 'template' : data( 'kind' ),
 		title,
 		target: match.startsWith( prefix ) ? match.slice( prefix.length ) : match,
 		status: data( 'status' ),

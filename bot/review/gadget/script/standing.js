@@ -85,7 +85,7 @@ class Standing {
 		this.body = body;
 		const { added, removed } = this.replaceLines( section ? section.lines : [], edit, restoring );
 		const erased = removed.filter( ( line ) => line.text !== this.drawn.label );
-		const reverts = restoring && this.lost.length === 0 && erased.every( ( line ) => !line.trusted );
+		const reverts = restoring && this.lost.length === 0 && erased.every( ( line ) => this.isJunk( line ) );
 		this.unseen = this.unseen.filter( ( text ) => !this.lines.some( ( line ) => line.text === text ) );
 		if ( !edit.trusted ) {
 			this.unseen.push( ...erased.filter( ( line ) => line.trusted ).map( ( line ) => line.text ) );
@@ -159,6 +159,17 @@ class Standing {
 		const present = new Set( this.lines );
 		this.lost = this.lost.filter( ( line ) => !present.has( line ) );
 		return { added, removed: before.filter( ( line ) => !present.has( line ) ) };
+	}
+
+	/**
+	 * @param {Line} line one that was erased
+	 * @return {boolean} whether it was an untrusted user's, and the bot cannot mistake it for a trusted editor's
+	 */
+	isJunk( line ) {
+		const wordsOf = ( /** @type {Line} */ { text } ) => verdicts.fold( text.replace( this.drawn.label, '' ) )
+			.replace( /[\s*.,:;!'"«»]/g, '' );
+		const words = wordsOf( line );
+		return !line.trusted && !this.lines.some( ( other ) => other.trusted && wordsOf( other ) === words );
 	}
 
 	/**

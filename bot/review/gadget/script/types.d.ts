@@ -58,6 +58,7 @@ interface Section {
 /** A row as the bot drew it. */
 interface Drawing {
 	body: string;
+	/** What a correction names: 'template' for a foreign article, 'local' for one of this wiki. Other kinds take none. */
 	kind: string;
 	title: string;
 	target: string;

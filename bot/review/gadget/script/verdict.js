@@ -127,7 +127,7 @@ function unescape( wikitext ) {
  */
 function read( said, kind ) {
 	const link = /^\[\[:([^[\]|]+)\]\]$/.exec( said );
-	if ( link && link[ 1 ].startsWith( prefixOf( kind ) ) ) {
+	if ( link && [ 'template', 'local' ].includes( kind ) && link[ 1 ].startsWith( prefixOf( kind ) ) ) {
 		const correction = cleanTitle( link[ 1 ], kind ).title;
 		return correction ? { verdict: 'approve', correction } : undefined;
 	}
@@ -165,11 +165,22 @@ function mayReject( said ) {
 }
 
 /**
+ * Evens out the ways to type a title, so that it can be looked for in a sentence.
+ *
+ * @param {string} wikitext
+ * @return {string}
+ */
+function fold( wikitext ) {
+	const plain = unescape( wikitext ).replace( /<(s|del|strike)>[^<]*<\/\1>|<\/?\w+>|''+|\ufe0f/gi, '' );
+	return tidy( plain.replace( /_/g, ' ' ) ).toLowerCase();
+}
+
+/**
  * @param {string} said a plain approval
  * @return {boolean} whether it cannot be taken for agreement with another editor
  */
 const isFirm = ( said ) => settings.synonyms.firm.split( '|' ).includes( said.toLowerCase().replace( /[.!]$/, '' ) );
 
 module.exports = {
-	MAX_REASON, cleanReason, cleanTitle, write, signature, unsigned, unescape, read, mayReject, isFirm
+	MAX_REASON, cleanReason, cleanTitle, write, signature, unsigned, unescape, read, mayReject, fold, isFirm
 };
