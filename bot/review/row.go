@@ -165,7 +165,7 @@ func (w *pen) sideBySide(p *proposal.Proposal) {
 	}
 	switch {
 	case here != "" && there != "":
-		w.line(`<tr style="vertical-align:top"><td>`, here, "</td>")
+		w.line(`<tr style="vertical-align:top"><td style="width:50%">`, here, "</td>")
 		w.line("<td>", there, "</td></tr>")
 	case here+there != "":
 		w.line(`<tr><td colspan="2">`, here, there, "</td></tr>")

@@ -7,6 +7,8 @@ const wiki = require( './wiki.js' );
 
 /** How many of an article's latest revisions are searched for an edit that was taken back. */
 const MAX_LOOK_BACK = 20;
+/** The milliseconds between two surveys, for each page of the last one beyond those that take a single request. */
+const REST_PER_PAGE = 40;
 
 /** @param {Job} job */
 const keyOf = ( job ) => job.id + '|' + job.page;
@@ -21,6 +23,8 @@ class Edits {
 		this.drawn = undefined;
 		/** @type {Set<string>} */
 		this.done = new Set();
+		/** The time before which no survey starts. */
+		this.nextSurvey = 0;
 	}
 
 	/**
@@ -111,12 +115,19 @@ class Edits {
 	}
 
 	/**
-	 * Finds the jobs that have been done since the bot drew the page.
+	 * Finds the jobs that have been done since the bot drew the page. This only
+	 * feeds the counts, since each page is read before its edit, so a long survey is
+	 * not repeated at once.
 	 *
 	 * @return {Task<void>}
 	 */
 	*survey() {
-		const texts = yield* wiki.editedSince( this.pagesLeft( Array.from( this.ledger.rows.keys() ) ), this.since );
+		if ( Date.now() < this.nextSurvey ) {
+			return;
+		}
+		const pages = this.pagesLeft( Array.from( this.ledger.rows.keys() ) );
+		this.nextSurvey = Date.now() + ( pages.length - wiki.BATCH ) * REST_PER_PAGE;
+		const texts = yield* wiki.editedSince( pages, this.since );
 		for ( const job of this.allJobs() ) {
 			const text = texts.get( job.page );
 			if ( text !== undefined ) {

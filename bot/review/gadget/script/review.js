@@ -50,9 +50,13 @@ class Review {
 	}
 
 	start() {
-		// The page makes room for the bar, however its text wraps.
+		// The page makes room for the bar, however its text wraps. A CSS variable would restyle every row.
 		const bar = this.$bar[ 0 ];
-		const makeRoom = () => document.documentElement.style.setProperty( '--rlb-bar-height', bar.offsetHeight + 'px' );
+		const makeRoom = () => {
+			const height = bar.offsetHeight;
+			document.body.style.paddingBottom = height + 'px';
+			document.documentElement.style.scrollPaddingBottom = `calc(${ height }px + 0.5em)`;
+		};
 		new ResizeObserver( makeRoom ).observe( bar );
 		if ( !( mw.config.get( 'wgUserGroups' ) || [] ).some( ( group ) => settings.groups.includes( group ) ) ) {
 			this.$status.text( say( 'untrusted', settings.groups.join( ', ' ) ) );

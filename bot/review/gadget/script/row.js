@@ -37,6 +37,8 @@ class Row {
 		this.terms = drafts.termsOf( shown );
 		this.version = drafts.versionOf( shown, review.user );
 		this.choices = CHOICES[ shown.drawn.kind ] || CHOICES.other;
+		/** All that the last drawing depended on. */
+		this.look = '';
 
 		const local = shown.drawn.kind === 'local';
 		this.$buttons = $( '<div>' ).addClass( 'rlb-buttons' ).append( this.choices.map( ( choice ) => (
@@ -94,6 +96,16 @@ class Row {
 		const { draft, standing } = this;
 		const problem = this.assess().problem;
 		const status = standing ? standing.status : 'gone';
+		const edits = this.review.edits;
+		const jobs = edits.jobs( this.id );
+		const done = jobs.filter( ( job ) => edits.isDone( job ) ).map( ( job ) => job.page );
+		// Every look at the wiki draws all rows, and few of them have changed.
+		const state = standing && [ standing.by, standing.altered, standing.applicable, standing.remarks.slice( -1 ) ];
+		const look = JSON.stringify( [ draft, problem, status, state, jobs.length, done ] );
+		if ( look === this.look ) {
+			return;
+		}
+		this.look = look;
 		this.$box.attr( { 'data-status': status, 'data-tone': draft && !problem ? TONES[ draft.choice ] : status } );
 		this.$buttons.children().not( this.$apply ).each( ( _, element ) => {
 			const choice = element.dataset.name;
@@ -104,7 +116,7 @@ class Row {
 				.prop( 'hidden', !this.offers( /** @type {Choice} */ ( choice ) ) );
 		} );
 		this.drawField( problem );
-		this.drawStanding();
+		this.drawStanding( jobs, done );
 		this.drawProblem( problem );
 	}
 
@@ -134,10 +146,12 @@ class Row {
 		}
 	}
 
-	drawStanding() {
+	/**
+	 * @param {Job[]} jobs
+	 * @param {string[]} done the pages of those that are
+	 */
+	drawStanding( jobs, done ) {
 		const { standing, review } = this;
-		const jobs = review.edits.jobs( this.id );
-		const done = jobs.filter( ( job ) => review.edits.isDone( job ) ).map( ( job ) => job.page );
 		const left = jobs.length - done.length;
 		// A draft of anything but this approval must be saved or dropped first.
 		this.$apply.prop( 'hidden', left === 0 || this.draft !== undefined ).text( say( 'apply' ) + ' ' + left );

@@ -223,4 +223,6 @@ function* save( source, text, summary ) {
 	}
 }
 
-module.exports = { query, queryEach, history, latestId, latestBy, open, editedSince, deletedSince, membersAmong, save };
+module.exports = {
+	BATCH, query, queryEach, history, latestId, latestBy, open, editedSince, deletedSince, membersAmong, save
+};
