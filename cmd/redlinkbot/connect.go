@@ -44,17 +44,17 @@ from the index or, with --live, through the API. For several target wikis, repea
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.data, "data", []string{"data"}, "folder of the index")
-	flags.StringVar(&f.Dumps, "dumps", "", "folder that may hold XML dumps, for the articles' text")
-	flags.StringVar(&f.word, "word", "", "an ambiguous word or a disambiguation page")
+	flags.StringArrayVar(&f.data, "data", []string{"data"}, "the `DIR` of the index")
+	flags.StringVar(&f.Dumps, "dumps", "", "the `DIR` that may hold XML dumps, for the articles' text")
+	flags.StringVar(&f.word, "word", "", "an ambiguous `WORD` or a disambiguation page")
 	flags.StringVar(&f.dictionary, "dictionary", "",
 		"a `FILE` of translations for --word, with the columns title and match")
 	flags.BoolVar(&f.live, "live", false, "fetch the word's pages through the API")
-	flags.String("source", "", "with --live: database name of the word's wiki")
-	flags.String("target", "", "with --live: database names of the wikis to search, with commas")
+	flags.String("source", "", "with --live: database name of the word's `WIKI`")
+	flags.String("target", "", "with --live: database names of the `WIKIS` to search, with commas")
 	flags.String("source-api", "", "with --live: `URL` of the source's api.php")
 	flags.String("target-api", "", "with --live: `URL`s of the targets' api.php, with commas")
-	flags.String("contact", "", "with --live: how to reach you, for the User-Agent")
+	flags.String("contact", "", "with --live: your e-mail `ADDRESS` or user page")
 	f.least = minProbabilityFlag(cmd)
 	return cmd
 }

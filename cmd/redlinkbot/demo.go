@@ -54,8 +54,8 @@ The dumps and the index stay in the folder sample, for trying other commands. Wi
 			return serveWeb(cmd, r.Config, cmp.Or(listen, defaultListen))
 		},
 	}
-	cmd.Flags().StringVar(&dir, "out", "demo", "folder to write to")
-	cmd.Flags().StringVar(&language, "language", "uk", "language of the page's messages: uk or en")
+	cmd.Flags().StringVar(&dir, "out", "demo", "the `DIR` to write to")
+	cmd.Flags().StringVar(&language, "language", "uk", "`LANGUAGE` of the page's messages: uk or en")
 	cmd.Flags().BoolVar(&web, "web", false, "then run the web service on "+defaultListen)
 	cmd.Flags().StringVar(&listen, "listen", "", "then run the web service on this `ADDRESS`")
 	return cmd

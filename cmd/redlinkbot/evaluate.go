@@ -35,7 +35,7 @@ For connect it adds, where there is text, the linker's result at ten thresholds.
 	}
 	cmd.Flags().StringVar(&o.Labels, "labels", "", labelsUsage)
 	cmd.Flags().BoolVar(&o.Connect, "connect", false, "evaluate connect instead of match; implied by --dumps")
-	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "folder that may hold XML dumps, for connect's text linker")
+	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "the `DIR` that may hold XML dumps, for connect's text linker")
 	cmd.Flags().StringVar(&page, "report", "", "the HTML `FILE` to write (default evaluation.html in the data folder)")
 	return onFolder(cmd, func(m *matcher.Matcher, _ []string) error {
 		o.Connect = o.Connect || o.Dumps != "" && namedConfig(cmd) == ""

@@ -19,15 +19,18 @@ func init() { commands = append(commands, newExplainCommand) }
 
 func newExplainCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "explain TITLE",
-		Short:   "Show one red link's candidates and the evidence for each",
+		Use:   "explain TITLE",
+		Short: "Show one red link's candidates and the evidence for each",
+		Long: `Explain prints the articles that link to a red title, and then its best
+candidates, each with its probability and the evidence. It also takes a title that
+nothing links to, or an article that has no link to the target wiki.`,
 		Example: `  redlinkbot explain --data data "Емад Мотеаб"`,
 		Args:    cobra.MinimumNArgs(1),
 	}
-	language := cmd.Flags().String("language", "en", "language of the reasons")
+	language := cmd.Flags().String("language", "en", "`LANGUAGE` of the evidence: en or uk")
 	compete := cmd.Flags().Bool("compete", false, "let all red titles compete for articles first, as match does")
 	var o matcher.ConnectOptions
-	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "for an unconnected article: the folder that connect is given")
+	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "for an unconnected article: the `DIR` that connect is given")
 	return onFolderQuickly(cmd, func(m *matcher.Matcher, args []string) error {
 		a, err := explain(cmd.Context(), m, m.Normalise(strings.Join(args, " ")), *compete, o)
 		if err == nil {

@@ -22,7 +22,7 @@ type folderCommand func(m *matcher.Matcher, args []string) error
 
 // onFolder gives a command the flag --data, and runs it on that folder.
 func onFolder(cmd *cobra.Command, run folderCommand) *cobra.Command {
-	data := cmd.Flags().String("data", "data", "folder of the index and the model")
+	data := cmd.Flags().String("data", "data", "the `DIR` of the index and the model")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		m, err := matcher.Open(cmd.Context(), *data)
 		if err != nil {

@@ -32,7 +32,7 @@ Save it again after an upgrade, or a change to the settings or messages.`,
 		Args:    cobra.NoArgs,
 	}
 	bot := cmd.Flags().String("bot", "",
-		"the bot's account (default: that of $REDLINKBOT_USERNAME, or the owner of the review pages)")
+		"the bot's `ACCOUNT` (default: that of $REDLINKBOT_USERNAME, or the owner of the review pages)")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		c, err := settings(cmd)
 		if err != nil {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/pprof"
+	"strings"
 	"syscall"
 	"time"
 
@@ -58,6 +59,7 @@ func execute(ctx context.Context) int {
 	for _, command := range commands {
 		root.AddCommand(noteStart(command(), &started))
 	}
+	groupCommands(root)
 	cmd, err := root.ExecuteContextC(ctx)
 	switch {
 	case err == nil:
@@ -73,6 +75,26 @@ func execute(ctx context.Context) int {
 		return exitUsage
 	}
 	return code
+}
+
+// groupCommands lists the commands in the help by task, in the order of their use.
+func groupCommands(root *cobra.Command) {
+	cobra.EnableCommandSorting = false
+	for _, group := range []struct{ title, names string }{
+		{"Try it:", "demo suggest"},
+		{"Match from dumps, offline:", "index train match explain connect rewrite"},
+		{"Run the bot:", "doctor run serve status gadget upkeep wanted web"},
+		{"Edits and decisions:", "apply undo reopen export store"},
+		{"Measure:", "evaluate stats pairs bench"},
+	} {
+		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
+		for name := range strings.FieldsSeq(group.names) {
+			cmd, _, _ := root.Find([]string{name})
+			cmd.GroupID = group.title
+			root.RemoveCommand(cmd)
+			root.AddCommand(cmd)
+		}
+	}
 }
 
 // noteStart makes a command record that its flags and arguments were accepted.

@@ -41,7 +41,7 @@ With --json each line is an object with the same fields, and titles as they are.
 		"flag a match that an unconnected local article seems to be a version of")
 	var o matcher.ConnectOptions
 	cmd.Flags().StringVar(&o.Dumps, "dumps", "",
-		"with --connect: folder that may hold XML dumps, for the articles' text")
+		"with --connect: the `DIR` that may hold XML dumps, for the articles' text")
 	return onFolder(cmd, func(m *matcher.Matcher, _ []string) error {
 		answers, err := m.Match(cmd.Context())
 		if err != nil {
@@ -86,7 +86,7 @@ func writeAnswersAsJSON(out io.Writer, answers iter.Seq[answer.Answer]) error {
 }
 
 func minProbabilityFlag(cmd *cobra.Command) *float64 {
-	least := cmd.Flags().Float64("min-probability", 0, "print only answers at least this likely")
+	least := cmd.Flags().Float64("min-probability", 0, "print only answers of probability `P` or more")
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if !(*least >= 0 && *least <= 1) {
 			return errors.New("--min-probability must be between 0 and 1")

@@ -41,7 +41,7 @@ one, and empty for a title that has no label.`,
 			return nil
 		},
 	}
-	cmd.Flags().IntVar(&f.linking, "min-linking", 1, "only titles with at least this many linking articles")
+	cmd.Flags().IntVar(&f.linking, "min-linking", 1, "only titles with at least `N` linking articles")
 	cmd.Flags().StringVar(&f.labels, "labels", "", labelsUsage)
 	cmd.Flags().BoolVar(&f.onlyLabelled, "only-labelled", false, "only titles that have a label")
 	return onFolder(cmd, func(m *matcher.Matcher, _ []string) error { return f.run(cmd, m) })

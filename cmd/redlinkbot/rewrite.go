@@ -42,14 +42,14 @@ local points the link at the article that exists.`,
 		Args:    cobra.NoArgs,
 	}
 	flags := cmd.Flags()
-	source := flags.String("source", "ukwiki", "database name of the page's wiki")
-	target := flags.String("target", "enwiki", "database name of the wiki of the matches")
+	source := flags.String("source", "ukwiki", "database name of the page's `WIKI`")
+	target := flags.String("target", "enwiki", "database name of the `WIKI` of the matches")
 	pairs := flags.String("pairs", "", "`FILE` with the columns title and match")
 	least := flags.Float64("min-probability", answer.Confident,
-		"use only rows at least this likely, where the file says")
+		"use only rows of probability `P` or more, where the file says")
 	once := flags.Bool("once", false, "give a title only one template in each section")
 	budget := flags.Int("budget", 0,
-		fmt.Sprintf("most titles to give a template (default: until the page has %d)", rewrite.ExpensiveLimit))
+		fmt.Sprintf("give at most `N` titles a template (default: until the page has %d)", rewrite.ExpensiveLimit))
 	cmd.MarkFlagRequired("pairs")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if !(*least >= 0 && *least <= 1) {

@@ -25,7 +25,7 @@ does not belong to the pages.`,
 		Example: `  redlinkbot run --config config.toml --dry-run
   redlinkbot run --config config.toml`,
 	}, "print the pages, and change neither the wiki nor the store", runNight)
-	cmd.Flags().String("dumps", "", "folder of dumps")
+	cmd.Flags().String("dumps", "", "the `DIR` of dumps")
 	return cmd
 }
 
@@ -41,7 +41,7 @@ It covers the templates that this bot's proposals placed, or with whole_wiki = t
 under [upkeep], all of them.`,
 		Example: `  redlinkbot upkeep --config config.toml --dry-run`,
 	}, "print its pages, and change neither the wiki nor the store", runUpkeep)
-	cmd.Flags().String("dumps", "", "folder of dumps")
+	cmd.Flags().String("dumps", "", "the `DIR` of dumps")
 	return cmd
 }
 
@@ -68,7 +68,7 @@ type jobRunner func(cmd *cobra.Command, c *config.Config, dryRun bool) error
 // onJob gives a command the flags of one that works on the wiki.
 func onJob(cmd *cobra.Command, dryRunUsage string, run jobRunner) *cobra.Command {
 	dryRun := cmd.Flags().Bool("dry-run", false, dryRunUsage)
-	cmd.Flags().String("data", "", "folder of the index, the model and the store")
+	cmd.Flags().String("data", "", "the `DIR` of the index, the model and the store")
 	cmd.Args = cobra.NoArgs
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		c, err := botSettings(cmd)

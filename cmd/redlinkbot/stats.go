@@ -25,6 +25,6 @@ func newStatsCommand() *cobra.Command {
 			return matcher.Take(x.Pair.Source).Write(cmd.OutOrStdout())
 		},
 	}
-	cmd.Flags().StringVar(&data, "data", "data", "folder of the index")
+	cmd.Flags().StringVar(&data, "data", "data", "the `DIR` of the index")
 	return cmd
 }

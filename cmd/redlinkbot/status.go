@@ -23,7 +23,7 @@ store, so it needs no login and works while a run is under way.`,
 		Args: cobra.NoArgs,
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print one JSON object")
-	cmd.Flags().String("data", "", "folder of the store")
+	cmd.Flags().String("data", "", "the `DIR` of the store")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		c, err := settings(cmd)
 		if err != nil {

@@ -39,7 +39,7 @@ A cell that a spreadsheet would take for a formula starts with an apostrophe.`,
 			return s.Export(cmd.Context(), cmd.OutOrStdout())
 		},
 	}
-	cmd.Flags().String("data", "", "folder of the store")
+	cmd.Flags().String("data", "", "the `DIR` of the store")
 	return cmd
 }
 
@@ -53,7 +53,7 @@ take them out again. Nothing is deleted.`,
 		Example: `  redlinkbot store move --config config.toml --to mariadb`,
 		Args:    cobra.NoArgs,
 	}
-	to := move.Flags().String("to", "", "mariadb or sqlite")
+	to := move.Flags().String("to", "", "the `DATABASE` to move to: mariadb or sqlite")
 	move.PreRunE = func(*cobra.Command, []string) error {
 		if *to != "mariadb" && *to != "sqlite" {
 			return errors.New("--to must be mariadb or sqlite")

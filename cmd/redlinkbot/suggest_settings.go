@@ -13,12 +13,12 @@ import (
 // addWikiFlags is for a command that can work from the wikis, an index, or both.
 func addWikiFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.String("source", "ukwiki", "database name of the wiki with the red links")
-	flags.String("target", "enwiki", "database name of the wiki to search")
+	flags.String("source", "ukwiki", "database name of the `WIKI` with the red links")
+	flags.String("target", "enwiki", "database name of the `WIKI` to search")
 	flags.String("source-api", "", "`URL` of the source's api.php, if it is no Wikipedia")
 	flags.String("target-api", "", "`URL` of the target's api.php, if it is no Wikipedia")
-	flags.String("contact", "", "how to reach you, for the User-Agent; asking the wikis needs it")
-	flags.String("data", "data", "folder that may hold an index and a model")
+	flags.String("contact", "", "your e-mail `ADDRESS` or user page; asking the wikis needs it")
+	flags.String("data", "data", "the `DIR` that may hold an index and a model")
 	flags.String("dictionary", "", "a `FILE` of translations, used where there is no model")
 	flags.Bool("offline", false, "ask no wiki, and answer from the index alone")
 }

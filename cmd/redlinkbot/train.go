@@ -24,9 +24,10 @@ SQL dumps, it also learns from the link templates that editors have written.`,
 		Args: cobra.NoArgs,
 	}
 	cmd.Flags().StringVar((*string)(&o.Method), "method", string(matcher.Trees),
-		"trees, or paper for the published baseline")
+		"the `METHOD`: trees, or paper for the published baseline")
 	cmd.Flags().StringVar(&o.Dictionary, "dictionary", "", "a `FILE` of translations, with the columns title and match")
-	cmd.Flags().StringVar(&o.Dumps, "dumps", "", "folder of the source's XML dump (default: that of the indexed dumps)")
+	cmd.Flags().StringVar(&o.Dumps, "dumps", "",
+		"the `DIR` of the source's XML dump (default: that of the indexed dumps)")
 	cmd.Flags().StringVar((*string)(&o.Without), "without", "",
 		"leave a `FAMILY` of evidence out, to measure its worth")
 	return onFolder(cmd, func(m *matcher.Matcher, _ []string) error {

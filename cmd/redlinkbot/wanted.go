@@ -43,12 +43,13 @@ with --offline, it estimates from the index alone.`,
 	}
 	addWikiFlags(cmd)
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.scope.Categories, "category", nil, "count links from this category's articles (repeatable)")
-	flags.IntVar(&f.scope.Depth, "depth", 0, "levels of subcategories to include")
+	flags.StringArrayVar(&f.scope.Categories, "category", nil,
+		"count links from the articles in `CATEGORY` (repeatable)")
+	flags.IntVar(&f.scope.Depth, "depth", 0, "include `N` levels of subcategories")
 	flags.StringVar(&f.scope.Articles, "articles", "", "count links from the articles listed in `FILE`")
-	flags.StringVar(&f.project, "project", "", "count links from a project of the config")
-	flags.IntVar(&f.limit, "limit", 0, "most rows to print (default: the config's wanted.rows, or 200)")
-	flags.StringVar(&f.format, "format", "tsv", "tsv, or wiki for a sortable table")
+	flags.StringVar(&f.project, "project", "", "count links from the config's project of this `NAME`")
+	flags.IntVar(&f.limit, "limit", 0, "print at most `N` rows (default: the config's wanted.rows, or 200)")
+	flags.StringVar(&f.format, "format", "tsv", "the `FORMAT`: tsv, or wiki for a sortable table")
 	for _, other := range []string{"category", "depth", "articles"} {
 		cmd.MarkFlagsMutuallyExclusive("project", other)
 	}

@@ -29,8 +29,8 @@ gets SIGTERM or Ctrl-C.`,
   redlinkbot web --config config.toml --listen :8000`,
 		Args: cobra.NoArgs,
 	}
-	cmd.Flags().String("data", "data", "folder of the index and the model")
-	cmd.Flags().String("contact", "", "how to reach you; with it, the links of a draft's original come from the wiki")
+	cmd.Flags().String("data", "data", "the `DIR` of the index and the model")
+	cmd.Flags().String("contact", "", "your e-mail `ADDRESS` or user page; lets it ask the wiki for a draft's original")
 	listen := cmd.Flags().String("listen", "",
 		"`ADDRESS` to listen on (default: port $PORT if set, or "+defaultListen+")")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {

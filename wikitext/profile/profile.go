@@ -172,9 +172,6 @@ func (p *Profile) Template() string {
 	return p.call.name
 }
 
-// WantsItem reports whether the wiki prefers calls that name a Wikidata item.
-func (p *Profile) WantsItem() bool { return p.item != nil }
-
 // InUse reports whether a template on the page asks others not to edit it.
 func (p *Profile) InUse(page *wikitext.Page) bool {
 	for t := range page.Templates() {

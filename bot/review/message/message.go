@@ -20,6 +20,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/table"
 )
@@ -66,6 +67,9 @@ func Languages() (codes []string) {
 	return codes
 }
 
+// verdictKeys list words whose first the pages teach, so they cannot be empty.
+var verdictKeys = []string{"words-approve", "words-reject", "words-undo", "words-respell", "words-redirect"}
+
 // Load is New with the operator's file laid over it. An empty path means none.
 func Load(lang, target, path string) (*Catalog, error) {
 	c := New(lang, target)
@@ -77,7 +81,8 @@ func Load(lang, target, path string) (*Catalog, error) {
 		return nil, fmt.Errorf("messages: %w", err)
 	}
 	var patterns map[string]string
-	if err := toml.Unmarshal([]byte(data), &patterns); err != nil {
+	// The wiki stores text in NFC, so words in another form would never be found there.
+	if err := toml.Unmarshal(norm.NFC.Bytes([]byte(data)), &patterns); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	for _, key := range slices.Sorted(maps.Keys(patterns)) {
@@ -86,6 +91,9 @@ func Load(lang, target, path string) (*Catalog, error) {
 		}
 		if strings.Contains(patterns[key], "\n") {
 			return nil, fmt.Errorf("%s: the message %q must be one line", path, key)
+		}
+		if slices.Contains(verdictKeys, key) && len(items(patterns[key])) == 0 {
+			return nil, fmt.Errorf("%s: %q must list at least one word", path, key)
 		}
 	}
 	c.add(lang, patterns)
@@ -136,12 +144,16 @@ func (c *Catalog) Text(key string, args ...any) string {
 }
 
 // List returns the items of a comma-separated message.
-func (c *Catalog) List(key string) []string {
-	items := strings.Split(c.Text(key), ",")
-	for i := range items {
-		items[i] = strings.TrimSpace(items[i])
+func (c *Catalog) List(key string) []string { return items(c.Text(key)) }
+
+// items leaves out empty ones, such as after a last comma.
+func items(list string) (found []string) {
+	for item := range strings.SplitSeq(list, ",") {
+		if item = strings.TrimSpace(item); item != "" {
+			found = append(found, item)
+		}
 	}
-	return items
+	return found
 }
 
 // Section returns the patterns whose keys start with prefix, without it.

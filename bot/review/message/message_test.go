@@ -72,10 +72,17 @@ func TestLoad(t *testing.T) {
 	if want := "21 linków; the titles are the same"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
+	if c, err = load("words-approve = ', оке\u0438\u0306 ,так,'"); err != nil {
+		t.Fatal(err)
+	}
+	if got := strings.Join(c.List("words-approve"), "|"); got != "окей|так" {
+		t.Errorf("the words are %q", got)
+	}
 	for content, want := range map[string]string{
 		"reson-alias = 'x'":      `pl.toml: there is no message "reson-alias"`,
 		"\nreason-alias = x":     "line 2",
 		`reason-alias = "a\nb" `: "one line",
+		`words-reject = " , "`:   "at least one word",
 	} {
 		if _, err := load(content); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", content, err, want)
