@@ -12,6 +12,8 @@ import (
 // Query runs action=query and hands the "query" object of each reply to each,
 // continuing until the result ends or each returns false.
 func Query[T any](ctx context.Context, c *Client, params Params, each func(T) bool) error {
+	task := c.startFetch(ctx, "reading a list of", 0)
+	defer task.done()
 	var resume Params
 	for {
 		request := Params{"action": "query"}
@@ -24,6 +26,7 @@ func Query[T any](ctx context.Context, c *Client, params Params, each func(T) bo
 		if err := c.Get(ctx, request, &reply); err != nil {
 			return err
 		}
+		task.add(1)
 		if !each(reply.Query) || len(reply.Continue) == 0 {
 			return nil
 		}
@@ -72,10 +75,13 @@ func (c *Client) Batches(ctx context.Context, values []string, each func([]strin
 	if err != nil {
 		return err
 	}
+	task := c.startFetch(ctx, "fetching from", len(values))
+	defer task.done()
 	for batch := range slices.Chunk(values, size) {
 		if err := each(batch); err != nil {
 			return err
 		}
+		task.add(len(batch))
 	}
 	return nil
 }

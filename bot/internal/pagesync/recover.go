@@ -235,8 +235,6 @@ func (r *recovery) rows(ctx context.Context) ([]*proposal.Proposal, error) {
 // edits finds the bot's own edits by their summaries, so that none is made twice
 // and each can be undone.
 func (r *recovery) edits(ctx context.Context, proposals []*proposal.Proposal) (edits []proposal.Edit, _ error) {
-	task := progress.Start(ctx, "finding the bot's edits", 0)
-	defer task.Done()
 	contributions, err := r.Source.ArticleEdits(ctx, r.Me)
 	byTitle := map[string][]*proposal.Proposal{}
 	for _, p := range proposals {

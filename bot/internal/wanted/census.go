@@ -54,8 +54,6 @@ func (c *census) rank(ctx context.Context, size int) ([]candidate, error) {
 	if err != nil {
 		return nil, err
 	}
-	task := progress.Start(ctx, "counting links to wanted articles", 0)
-	defer task.Done()
 	links, err := c.Source.Linkers(ctx, titles, 0, templateNamespace)
 	if err != nil {
 		return nil, err
@@ -166,6 +164,8 @@ func (c *census) linkedToday(ctx context.Context, n int) ([]string, error) {
 
 // firstRed gives the first n of some titles that have no page.
 func (c *census) firstRed(ctx context.Context, titles []string, n int) (red []string, _ error) {
+	task := progress.Start(ctx, "finding red titles", int64(n))
+	defer task.Done()
 	for batch := range slices.Chunk(titles, pagesAtOnce) {
 		pages, err := c.Source.Pages(ctx, batch, mwapi.PageQuery{})
 		if err != nil {
@@ -174,6 +174,7 @@ func (c *census) firstRed(ctx context.Context, titles []string, n int) (red []st
 		for _, title := range batch {
 			if p := pages[title]; p.Missing && !p.Invalid {
 				red = append(red, title)
+				task.Add(1)
 			}
 		}
 		if len(red) >= n {
