@@ -7,6 +7,7 @@ import (
 	"regexp/syntax"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -48,14 +49,21 @@ type Site struct {
 	imageWords    imageWords
 }
 
+// builtinSites holds those made so far, by language. A Site never changes.
+var builtinSites sync.Map
+
 // BuiltinSite gives the rules of a Wikipedia without asking it. For a language
 // that MediaWiki does not have, it knows the English names and keywords, and
 // takes lower-case letters for the link trail.
 func BuiltinSite(language string) *Site {
+	if site, made := builtinSites.Load(language); made {
+		return site.(*Site)
+	}
 	site, err := NewSite(SiteInfo{Language: language, CaseSensitive: IsCaseSensitive(language)})
 	if err != nil {
 		panic(err) // the built-in trails are constants
 	}
+	builtinSites.Store(language, site)
 	return site
 }
 
