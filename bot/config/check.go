@@ -17,9 +17,6 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
-// maxCategoryDepth is about where a category tree has reached the whole wiki.
-const maxCategoryDepth = 10
-
 const secretAdvice = "does not belong in the file: credentials come from the environment (" +
 	envUsername + " and " + envPassword + ", or " + envToken + ")"
 
@@ -78,8 +75,8 @@ func (c *Config) check(p *problems) {
 	checkURL(p, "wikidata.api", c.Wikidata.API)
 	p.require(c.Dumps.Dir == "" || !c.Dumps.Download, "dumps.download", "and dumps.dir exclude each other")
 	p.require(c.Fresh.Requests >= 0, "fresh.requests", "cannot be negative")
-	p.require(c.Fresh.Depth >= 0 && c.Fresh.Depth <= maxCategoryDepth, "fresh.depth",
-		fmt.Sprintf("must be from 0 to %d", maxCategoryDepth))
+	p.require(c.Fresh.Depth >= 0 && c.Fresh.Depth <= MaxDepth, "fresh.depth",
+		fmt.Sprintf("must be from 0 to %d", MaxDepth))
 	p.require(c.API.MaxLag >= 1, "api.maxlag", "must be at least 1")
 	if _, err := c.Schedule.Parse(); err != nil {
 		*p = append(*p, err.Error())

@@ -177,6 +177,10 @@ func TestUpkeepAndArchiveOnAPhone(t *testing.T) {
 	if editor.has(w.button("Бар", "correct")) {
 		t.Error("a template that becomes a plain link can be corrected")
 	}
+	// A tap does not scroll away from the buttons of a row that is taller than the screen.
+	editor.resize(360, 300)
+	editor.click(w.button("Ар", "reject"))
+	editor.fitsScreen(w.row("Ар") + " input")
 	editor.click(w.button("Ар", "correct"))
 	editor.write("Ar River")
 	editor.click(".rlb-bar [data-name=save]")

@@ -39,15 +39,27 @@ class Cursor {
 
 	/** @param {Row} row */
 	select( row ) {
+		const turned = row !== this.row;
 		this.mark( row );
 		row.$box[ 0 ].focus( { preventScroll: true } );
-		this.reveal();
+		this.reveal( turned );
 	}
 
-	/** Scrolls only as far as it takes to show the current row. */
-	reveal() {
-		const box = this.row.$box[ 0 ];
-		box.scrollIntoView( { block: box.offsetHeight > this.bar.offsetTop ? 'start' : 'nearest', behavior: 'instant' } );
+	/**
+	 * Scrolls only as far as it takes to show the current row. One that is taller than
+	 * the screen shows its start, unless the editor is at its buttons.
+	 *
+	 * @param {boolean} [turned] whether the row has only just become the current one
+	 */
+	reveal( turned ) {
+		const [ box, tools, screen ] = [ this.row.$box[ 0 ], this.row.$tools[ 0 ], this.bar.offsetTop ];
+		const { top, bottom } = tools.getBoundingClientRect();
+		const tall = box.offsetHeight > screen;
+		if ( tall && !turned && top < screen && bottom > 0 ) {
+			tools.scrollIntoView( { block: 'nearest', behavior: 'instant' } );
+		} else {
+			box.scrollIntoView( { block: tall ? 'start' : 'nearest', behavior: 'instant' } );
+		}
 	}
 
 	/** @param {number} step */
