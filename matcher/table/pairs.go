@@ -1,8 +1,6 @@
 package table
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
@@ -20,8 +18,8 @@ type Pair struct {
 // EachPair calls visit with every row of a file of pairs.
 func EachPair(path string, source, target *wikitext.Site, more []Column, visit func(Pair) error) error {
 	columns := append([]Column{
-		{Name: "title", Aliases: []string{"word", "source", source.Language()}},
-		{Name: "match", Aliases: []string{"translation", "target", target.Language()}},
+		{Name: "title", Aliases: []string{"word", "source", source.Language(), databaseName(source)}},
+		{Name: "match", Aliases: []string{"translation", "target", target.Language(), databaseName(target)}},
 	}, more...)
 	return Each(path, columns, func(row Row) error {
 		p := Pair{Row: row, title: row.Cells[0], match: row.Cells[1], source: source, target: target}
@@ -30,13 +28,15 @@ func EachPair(path string, source, target *wikitext.Site, more []Column, visit f
 	})
 }
 
+func databaseName(site *wikitext.Site) string { return site.Language() + "wiki" }
+
 // Title gives the title as the source has it. If it can be no article's, it is
 // as it was typed, and ok is false.
 func (p Pair) Title() (title string, ok bool) { return p.SourceTitle(p.title) }
 
 // SourceTitle is Title for any cell.
 func (p Pair) SourceTitle(cell string) (title string, ok bool) {
-	if title, ok := p.source.Article(unbracket(cell)); ok {
+	if title, err := pastedTitle(p.source, cell); err == nil {
 		return title, true
 	}
 	return cell, false
@@ -48,36 +48,12 @@ func (p Pair) Match() (string, error) { return p.TargetTitle(p.match) }
 
 // TargetTitle is Match for any cell.
 func (p Pair) TargetTitle(cell string) (string, error) {
-	if strings.Trim(cell, "-–—?") == "" {
+	if strings.Trim(cell, "-–—?") == "" || strings.EqualFold(strings.TrimPrefix(cell, "#"), "n/a") {
 		return "", nil
 	}
-	title, err := pastedTitle(p.target, unbracket(cell))
+	title, err := pastedTitle(p.target, cell)
 	if err != nil {
 		return cell, p.Errorf("the match %q: %w", cell, err)
 	}
 	return title, nil
-}
-
-// pastedTitle also takes a title with its language prefix, or as an address.
-func pastedTitle(site *wikitext.Site, typed string) (string, error) {
-	if address, path, found := strings.Cut(typed, ".wikipedia.org/wiki/"); found {
-		typed = fmt.Sprintf("%s:%s", strings.TrimSuffix(address[strings.LastIndexByte(address, '/')+1:], ".m"), path)
-	}
-	t, err := site.Title(typed)
-	switch {
-	case err != nil:
-		return "", err
-	case !t.IsArticle() || strings.Contains(t.Name, "://"):
-		return "", errors.New("it is not an article of the target wiki")
-	case t.Fragment != "":
-		return "", errors.New("it is a section, which cannot stand for a missing article")
-	}
-	return t.Name, nil
-}
-
-func unbracket(cell string) string {
-	if strings.HasPrefix(cell, "[[") && strings.HasSuffix(cell, "]]") {
-		return cell[2 : len(cell)-2]
-	}
-	return cell
 }
