@@ -42,18 +42,20 @@ func splitRows(text string, archive bool) (rows []row) {
 		rows, current, start, tail = append(rows, current), row{}, at, -1
 	}
 	for line := range strings.Lines(text) {
+		tableID, startsTable := tableOf(line)
+		id, decides := decisionOf(line)
 		switch {
 		case strings.HasPrefix(line, "==") && !strings.HasPrefix(line, "===="):
 			cut()
-		case strings.HasPrefix(line, "<t") && tableStart.MatchString(line):
+		case startsTable:
 			if current.isRow || archive || start == 0 {
 				cut()
 			}
-			if current.id, current.isRow = number(tableStart, line), true; archive {
+			current.id, current.isRow = tableID, true
+			if archive {
 				tail = at + len(line)
 			}
-		case strings.Contains(line, "<!--") && decisionLine.MatchString(line):
-			id := number(decisionLine, line)
+		case decides:
 			if tail >= 0 && tail < at && id != current.id { // its own heading and table are gone
 				cut()
 			}
@@ -74,9 +76,29 @@ func splitRows(text string, archive bool) (rows []row) {
 	return rows
 }
 
-func number(pattern *regexp.Regexp, line string) int64 {
-	id, _ := strconv.ParseInt(pattern.FindStringSubmatch(line)[1], 10, 64)
-	return id
+// tableOf reads the line that starts a row's table, or is an archive's row. Like
+// decisionOf, it spares most lines the pattern, which is slow.
+func tableOf(line string) (id int64, ok bool) {
+	if !strings.HasPrefix(line, "<tr><td>") && !(strings.HasPrefix(line, "<t") && strings.Contains(line, `id="rlb-`)) {
+		return 0, false
+	}
+	return number(tableStart, line)
+}
+
+func decisionOf(line string) (id int64, ok bool) {
+	if !strings.HasPrefix(strings.TrimLeft(line, "*:# \t\r\f"), "<!--") {
+		return 0, false
+	}
+	return number(decisionLine, line)
+}
+
+func number(pattern *regexp.Regexp, line string) (id int64, matches bool) {
+	found := pattern.FindStringSubmatch(line)
+	if found == nil {
+		return 0, false
+	}
+	id, _ = strconv.ParseInt(found[1], 10, 64)
+	return id, true
 }
 
 // heading gives the title and the match that a row names, as typed.
