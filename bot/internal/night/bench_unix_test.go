@@ -10,10 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/apply"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/job"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/night"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/pagesync"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/wanted"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/wikitest"
 )
 
@@ -31,9 +33,15 @@ func (w *world) measure(name string, most int, work func(*job.Job) error, dryRun
 	}
 }
 
-func (w *world) night(j *job.Job) error {
-	_, err := night.Run(w.t.Context(), night.Options{Job: j, Feed: &w.Feed})
-	return err
+// proposing is a night that must post so many new rows.
+func (w *world) proposing(rows int) func(*job.Job) error {
+	return func(j *job.Job) error {
+		summary, err := night.Run(w.t.Context(), night.Options{Job: j, Feed: &w.Feed})
+		if summary.Proposed != rows {
+			w.t.Errorf("want %d new proposals: %v", rows, summary)
+		}
+		return err
+	}
 }
 
 // crowd gives each of some red links ten linking articles of 20 kB.
@@ -49,7 +57,7 @@ func (w *world) crowd(rows int) (titles []string) {
 		for k := range linking - 1 {
 			article := fmt.Sprint("Місто ", (i*linking+k)%articles)
 			if uk[article] == "" {
-				uk[article] = prose
+				uk[article] = "[[Категорія:Міста]]\n" + prose
 			}
 			uk[article] += "\n\nПоруч уже давно стоїть село [[" + name.UK + "]]."
 		}
@@ -64,18 +72,18 @@ func BenchmarkCommands(b *testing.B) {
 	w, ctx := newWorld(b), b.Context()
 	titles := w.crowd(rows)
 	w.UK.SQL("DELETE FROM user_groups WHERE ug_group = 'bot'")
-	w.measure("run --dry-run, no bot flag", 200, w.night, io.Discard)
+	w.measure("run --dry-run, no bot flag", 200, w.proposing(rows), io.Discard)
 	w.UK.SQL("INSERT INTO user_groups (ug_user, ug_group) SELECT user_id, 'bot' FROM user WHERE user_name = ?",
 		wikitest.Bot)
-	w.measure("run, 500 new proposals", 200, w.night)
-	w.measure("run, nothing new", 50, w.night)
+	w.measure("run, 500 new proposals", 200, w.proposing(rows))
+	w.measure("run, nothing new", 50, w.proposing(0))
 
 	var marks []string
 	for _, title := range titles[:w.config.Review.RowsPerPage] {
 		marks = append(marks, title+"=так")
 	}
 	w.mark(wikitest.Patroller, marks...)
-	w.measure("run, 100 approvals", 50, w.night)
+	w.measure("run, 100 approvals", 50, w.proposing(0))
 	w.config.Apply.Enabled = true
 	edited := 0
 	count := func(o apply.Outcome) {
@@ -86,6 +94,19 @@ func BenchmarkCommands(b *testing.B) {
 	applySome := func(j *job.Job) error { return apply.Run(ctx, j, apply.Options{Limit: edits, Report: count}) }
 	w.measure("apply --dry-run, 100 articles", 2*edits, applySome, io.Discard)
 	w.measure("apply, 100 articles", 4*edits, applySome)
+	w.measure("upkeep, after those edits", 50, func(j *job.Job) error {
+		_, err := night.Run(ctx, night.Options{Job: j, Feed: &w.Feed, OnlyUpkeep: true})
+		return err
+	})
+	w.measure("wanted, 200 rows with no index", 500, func(j *job.Job) error {
+		lister, err := wanted.NewLister(ctx, wanted.Options{Config: w.config, Source: j.Source, Target: j.Target})
+		w.must(err)
+		listed, err := lister.List(ctx, config.Scope{Categories: []string{"Міста"}}, "", 200)
+		if len(listed) != 200 {
+			b.Errorf("the list has %d rows", len(listed))
+		}
+		return err
+	})
 	w.measure("undo, 100 articles", 4*edits, func(j *job.Job) error {
 		return apply.Undo(ctx, j, apply.Selection{Since: day}, count)
 	})

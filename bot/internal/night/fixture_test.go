@@ -94,7 +94,7 @@ func (w *world) redLinks(uk, en map[string]string, pairs ...string) {
 		here["Про "+title] = "Місто стоїть над [[" + title + "]]ом уже давно."
 		there[match] = "'''" + match + "''' is a river in Norland."
 		w.Answers = append(w.Answers, answer.Answer{
-			Title: title, Match: match, Kind: answer.Template, Probability: 0.99 - float64(i)/10_000, Linking: 1,
+			Title: title, Match: match, Kind: answer.Template, Probability: 0.99 - float64(i)/100_000, Linking: 1,
 			Linkers: []string{"Про " + title},
 			Reasons: []answer.Reason{{Code: answer.SoundsLike, Source: title, Target: match}},
 		})
