@@ -58,19 +58,6 @@ func (c *Client) WantedPages(ctx context.Context, limit int) ([]Link, error) {
 	return first(wanted, limit), err
 }
 
-// A LogEvent is an entry in one of the wiki's logs.
-type LogEvent struct {
-	Type, Action, Title, User, Comment string
-	Time                               time.Time `json:"timestamp"`
-}
-
-// LogEvents lists a title's entries in one log, such as "delete", newest first.
-func (c *Client) LogEvents(ctx context.Context, log, title string, limit int) ([]LogEvent, error) {
-	return List[LogEvent](ctx, c, Params{
-		"list": "logevents", "letype": log, "letitle": title, "lelimit": perRequest(limit),
-	}, limit)
-}
-
 // A Change is an edit, a new page or a logged action in the article namespace.
 type Change struct {
 	ID        int64     `json:"rcid"`

@@ -98,9 +98,6 @@ func TestHistoryAndLists(t *testing.T) {
 	if last := changes[len(changes)-2:]; last[0].LogParams.Target != "В" || last[1].LogType != "delete" {
 		t.Errorf("changes: %+v", changes)
 	}
-	if events := must(client.LogEvents(ctx, "delete", "А", 1)); len(events) != 1 || events[0].User != wikitest.Admin {
-		t.Errorf("log: %+v", events)
-	}
 }
 
 func TestPreview(t *testing.T) {

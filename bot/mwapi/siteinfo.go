@@ -32,8 +32,7 @@ type Siteinfo struct {
 		Prefix, Language string
 		LocalInterwiki   bool // it leads to this wiki
 	}
-	ExtensionTags []string // as "<ref>"
-	UserGroups    []struct{ Name string }
+	UserGroups []struct{ Name string }
 }
 
 // Siteinfo describes the wiki. It is fetched once.
@@ -44,7 +43,7 @@ func (c *Client) Siteinfo(ctx context.Context) (*Siteinfo, error) {
 		return c.site, nil
 	}
 	var reply struct{ Query Siteinfo }
-	const props = "general|namespaces|namespacealiases|magicwords|interwikimap|extensiontags|usergroups"
+	const props = "general|namespaces|namespacealiases|magicwords|interwikimap|usergroups"
 	if err := c.Get(ctx, Params{"action": "query", "meta": "siteinfo", "siprop": props}, &reply); err != nil {
 		return nil, err
 	}

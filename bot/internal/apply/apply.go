@@ -45,6 +45,7 @@ type Outcome struct {
 	Revision int64  // 0 if it was skipped, and in a dry run
 	Links    int    // that were changed
 	Undone   bool   // the edit took an earlier one back
+	Created  bool   // the article is a new redirect
 	Skipped  string // why
 }
 

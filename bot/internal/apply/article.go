@@ -206,7 +206,7 @@ func (r *run) redirectAll(ctx context.Context, proposals []*proposal.Proposal) e
 }
 
 func (r *run) redirect(ctx context.Context, p *proposal.Proposal, load loader) (Outcome, error) {
-	o := Outcome{Article: p.Title, Links: p.Linking}
+	o := Outcome{Article: p.Title, Links: p.Linking, Created: true}
 	deleted, err := r.Source.Deleted(ctx, []string{p.Title})
 	if err != nil || deleted[p.Title] || p.Evidence.Protected {
 		o.Skipped = "a page of this title was deleted or is barred, so only an editor may make the redirect"
