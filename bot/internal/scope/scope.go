@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"maps"
 	"slices"
-	"strings"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
@@ -43,24 +42,6 @@ func Articles(
 	return slices.Sorted(maps.Keys(w.articles)), nil
 }
 
-// ReadList reads a file of titles, which may be links as in a list on the wiki.
-func ReadList(path string, site *wikitext.Site) (titles []string, _ error) {
-	columns := []table.Column{{Name: "title", Aliases: []string{"article", "page"}}}
-	err := table.Each(path, columns, func(row table.Row) error {
-		typed := row.Cells[0]
-		if _, link, ok := strings.Cut(typed, "[["); ok {
-			typed = link[:strings.IndexAny(link+"]", "|]")]
-		}
-		title, ok := site.Article(typed)
-		if !ok {
-			return row.Errorf("%q is not the title of an article", row.Cells[0])
-		}
-		titles = append(titles, title)
-		return nil
-	})
-	return titles, err
-}
-
 type walk struct {
 	source   *mwapi.Client
 	prefix   string
@@ -73,7 +54,7 @@ func (w walk) mistake(format string, args ...any) error {
 
 // addListed follows redirects, since a list outlives the titles in it.
 func (w walk) addListed(ctx context.Context, site *wikitext.Site, path string) error {
-	titles, err := ReadList(path, site)
+	titles, err := table.ReadTitles(path, site)
 	if err != nil {
 		return w.mistake("articles: %w", err)
 	}

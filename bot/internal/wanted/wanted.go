@@ -19,16 +19,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/apimatch"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/config"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/draft"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/scope"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/verdict"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/table"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext/profile"
 )
 
@@ -144,11 +147,19 @@ func (l *Lister) articles(ctx context.Context, s config.Scope, prefix string) ([
 	case len(s.Categories) > 0:
 		return nil, fmt.Errorf("%w: listing categories needs the wiki, and so a contact", config.ErrInvalid)
 	}
-	articles, err := scope.ReadList(s.Articles, l.profile.Site())
-	if err == nil && len(l.indexed(articles)) == 0 {
-		err = fmt.Errorf("%s names no article of the index", s.Articles)
+	articles, err := table.ReadTitles(s.Articles, l.profile.Site())
+	if err != nil {
+		return nil, err
 	}
-	return articles, err
+	_, missing := draft.Split(l.Matcher.Index.Pair.Source, articles)
+	if len(missing) == len(articles) {
+		return nil, fmt.Errorf("%s names no article of the index", s.Articles)
+	}
+	if len(missing) > 0 {
+		slog.WarnContext(ctx, "the list names articles that the index lacks",
+			"file", s.Articles, "count", len(missing), "first", missing[0])
+	}
+	return articles, nil
 }
 
 // A candidate is a red title that may get a row.
