@@ -68,6 +68,8 @@ func printOutcomes(cmd *cobra.Command, name string, dryRun bool, work func(repor
 		edited++
 		switch {
 		case dryRun:
+		case o.Created:
+			fmt.Fprintf(out, "created the redirect %s: revision %d\n", o.Article, o.Revision)
 		case o.Undone:
 			fmt.Fprintf(out, "undone %s: revision %d\n", o.Article, o.Revision)
 		default:
