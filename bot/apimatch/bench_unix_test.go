@@ -31,7 +31,8 @@ func BenchmarkLongDraft(b *testing.B) {
 			lab.EN.Import(map[string]string{"List": en.String()})
 			// Importing so many articles would take minutes, and their texts are never read.
 			lab.EN.SQL(`INSERT INTO page (page_namespace, page_title, page_random, page_touched, page_latest, page_len)
-				SELECT 0, lt_title, 0.5, '20200101000000', 1, 10 FROM linktarget WHERE lt_namespace = 0 AND lt_id % 4 > 0`)
+				SELECT 0, lt_title, 0.5, '20200101000000', 1, 10
+				FROM linktarget WHERE lt_namespace = 0 AND lt_id % 4 > 0`)
 			for b.Loop() {
 				finder, requests := newFinder(b, lab)
 				ctx, cpu := mwapi.WithBudget(b.Context(), budget), wikitest.CPUTime()
