@@ -20,11 +20,15 @@ type Writer struct {
 	err error
 }
 
+// hugePage is the size of all writes. Linux can then map the file in pages as
+// large, which makes scattered reads of it much quicker.
+const hugePage = 2 << 20
+
 // WritePrivate is [Write] without generations, for a file that only the holder
 // of the folder's lock reads.
 func WritePrivate(path, format string, fill func(*Writer) error) error {
 	return Replace(path, func(file io.Writer) error {
-		w := &Writer{out: bufio.NewWriterSize(file, 1<<18), table: table{Format: format}}
+		w := &Writer{out: bufio.NewWriterSize(file, hugePage), table: table{Format: format}}
 		w.raw([]byte(magic))
 		if err := fill(w); err != nil {
 			return err
@@ -34,16 +38,14 @@ func WritePrivate(path, format string, fill func(*Writer) error) error {
 }
 
 func (w *Writer) raw(b []byte) {
-	if w.err == nil {
-		_, w.err = w.out.Write(b)
-	}
-	for len(b) > 0 {
+	for len(b) > 0 && w.err == nil {
 		used := int(w.offset % blockSize)
 		if used == 0 {
 			w.blocks = append(w.blocks, 0)
 		}
 		n, sum := min(len(b), blockSize-used), &w.blocks[len(w.blocks)-1]
 		*sum = crc32.Update(*sum, castagnoli, b[:n])
+		_, w.err = w.out.Write(b[:n])
 		w.offset, b = w.offset+int64(n), b[n:]
 	}
 }
