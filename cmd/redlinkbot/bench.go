@@ -47,7 +47,7 @@ Scale 1 is as large as the real ones, and needs about 25 GB of free disk.`,
 	flags.StringVar(&f.Target, "target", synth.Target, "with --dumps: the `WIKI` to search")
 	flags.StringVar(&f.Labels, "labels", "", "with --dumps: a `FILE` with the columns title and match")
 	flags.StringVar(&f.under, "work", "", "the `DIR` to work under (default: the temporary folder)")
-	flags.BoolVar(&f.All, "all", false, "also time match from its stored answers, stats, evaluate, pairs and connect")
+	flags.BoolVar(&f.All, "all", false, "also time match from its stored answers, stats, evaluate, pairs, connect and connect --word")
 	flags.BoolVar(&f.keep, "keep", false, "keep the made-up dumps, the index and the answers")
 	return cmd
 }

@@ -17,7 +17,9 @@ import (
 	"strings"
 	"time"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/quality"
@@ -48,6 +50,8 @@ type Report struct {
 	Reds, Answers             int
 	Editions                  []string
 	Outcomes                  []quality.Outcome // one for each label
+
+	word string // the name of an article with no langlink
 }
 
 // otherCommands are timed if [Options.All] is set.
@@ -96,6 +100,12 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 		for _, command := range otherCommands {
 			r.Others = append(r.Others, step(nil, command))
 		}
+		if r.word != "" {
+			// The first call trains a model, which later ones use.
+			first, again := step(nil, "connect", "--word="+r.word), step(nil, "connect", "--word="+r.word)
+			first.Name, again.Name = "connect --word, first", "connect --word, again"
+			r.Others = append(r.Others, first, again)
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -125,6 +135,12 @@ func (r *Report) readIndex(ctx context.Context, data, labels string) ([]quality.
 	}
 	defer x.Close()
 	r.Reds = x.Source.Reds
+	for id := range graph.ID(x.Source.Articles) {
+		if source := x.Pair.Source; !source.Connected(id) && !source.Disambiguation(id) {
+			r.word = strings.Clone(matcher.Head(source.Title(id)))
+			break
+		}
+	}
 	for _, e := range x.Editions {
 		r.Editions = append(r.Editions, e.Language)
 	}

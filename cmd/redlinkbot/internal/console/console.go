@@ -120,7 +120,10 @@ func newBar(label string, total int64) *progressbar.ProgressBar {
 func (t *task) Add(n int64) { t.count.Add(n) }
 
 func (t *task) log() {
-	attrs := []any{"task", t.label, "done", t.count.Load()}
+	attrs := []any{"task", t.label}
+	if done := t.count.Load(); done > 0 || t.total > 0 {
+		attrs = append(attrs, "done", done)
+	}
 	if t.total > 0 {
 		attrs = append(attrs, "percent", min(100, 100*t.count.Load()/t.total))
 	}
