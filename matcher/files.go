@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"sync"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/baseline"
@@ -100,12 +101,14 @@ func (m *Matcher) openSearch(ctx context.Context) error {
 		section(s, "spellings", &m.spellings)
 		section(s, "translated", &w.Translated)
 	}
-	file := stored{name: "search", format: "search 3", from: m.Index.ID}
+	file := stored{name: "search", format: "search 4", from: m.Index.ID}
 	return m.openOrMake(ctx, file, layout, func(ctx context.Context) error {
 		if err := m.Index.Verify(ctx); err != nil {
 			return err
 		}
-		m.spellings = spelling.Build(w.Source)
+		var spellings sync.WaitGroup
+		spellings.Go(func() { m.spellings = spelling.Build(w.Source) })
+		defer spellings.Wait()
 		return w.Index(ctx)
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/parallel"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/radix"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank/assign"
@@ -43,11 +44,12 @@ func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
 	}
 	records := make([]record, m.world.Source.Reds())
 	claims := make([]assign.Claim, len(records)*claimsPerTitle)
-	s, newRanker := m.scope(), m.rankers()
+	s, newRanker, order := m.scope(), m.rankers(), m.byLinker()
 	err := parallel.Each(ctx, "matching red titles", len(records), func() func(int) {
 		r := newRanker()
 		var q features.Query
-		return func(i int) {
+		return func(n int) {
+			i := int(uint32(order[n]))
 			q = redQuery(m.world.Pair, m.red(i), m.model.Known, q.Linkers)
 			ranking := r.Rank(&q)
 			ranking.Claim(claims[i*claimsPerTitle:][:claimsPerTitle])
@@ -64,6 +66,28 @@ func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
 		records[i].decide(m.world.Pair, assign.Best(claims[i*claimsPerTitle:][:claimsPerTitle]))
 	}
 	return slices.DeleteFunc(records, func(r record) bool { return !r.found() }), nil
+}
+
+// linkersOrderedBy is how many of a title's linking articles byLinker looks at.
+const linkersOrderedBy = 8
+
+// byLinker numbers the red titles, in the lower half of each item, so that those
+// with the same longest linking article follow each other. What that article
+// links to is then in the processor's cache.
+func (m *Matcher) byLinker() []uint64 {
+	source := m.world.Source
+	order := make([]uint64, source.Reds())
+	var linkers []graph.ID
+	for i := range order {
+		linkers = source.Linkers(m.red(i), linkers[:0])
+		var longest uint64 // its links, then its id
+		for _, id := range linkers[:min(len(linkers), linkersOrderedBy)] {
+			longest = max(longest, uint64(source.Degree(id).Out)<<32|uint64(id))
+		}
+		order[i] = longest<<32 | uint64(i)
+	}
+	radix.Sort(order, nil, 32, 64)
+	return order
 }
 
 // spellingsInUse is empty for the baseline, which stays as published.

@@ -10,8 +10,8 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/extsort"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/idlist"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/radix"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/radix"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
 

@@ -2,6 +2,8 @@ package index
 
 import (
 	"context"
+	"sync"
+	"sync/atomic"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/sqldump"
@@ -11,7 +13,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
 )
 
-const batchSize = 2048
+const batchSize, batchesAhead = 8192, 16
 
 // A scan reads one wiki's links into a sorter. Links end at an article's id or,
 // in the source, at the number of articles plus that of a missing title.
@@ -120,17 +122,38 @@ func (s *scan) readPagelinks(ctx context.Context, ends *idmap.Map, titlesDone fu
 // word on a page's namespace, but asking the row first saves half the work.
 func (s *scan) linksByID(r *sqldump.Reader, pages, ends *idmap.Map) error {
 	from, namespace, target := r.Int("pl_from"), optional(r, r.Int, "pl_from_namespace"), r.Int("pl_target_id")
-	var b batch
+	// Parsing alone keeps one processor busy, so another translates and sorts.
+	full, free := make(chan *batch, batchesAhead), make(chan *batch, batchesAhead)
+	for range batchesAhead - 1 {
+		free <- new(batch)
+	}
+	var err error
+	var failed atomic.Bool
+	var sorting sync.WaitGroup
+	sorting.Go(func() {
+		for b := range full {
+			if err == nil {
+				ends.Translate(b.to)
+				err = s.flush(b, pages)
+				failed.Store(err != nil)
+			}
+			free <- b
+		}
+	})
+	b := new(batch)
 	for r.Next() {
 		if namespace.Int() == 0 && b.add(from.Int(), target.Int()) {
-			ends.Translate(b.to)
-			if err := s.flush(&b, pages); err != nil {
-				return err
+			if failed.Load() {
+				break
 			}
+			full <- b
+			b = <-free
 		}
 	}
-	ends.Translate(b.to)
-	return s.flush(&b, pages)
+	full <- b
+	close(full)
+	sorting.Wait()
+	return err
 }
 
 // linksByTitle reads the old schema, and the transitional one, in which a row

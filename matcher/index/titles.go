@@ -12,8 +12,8 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/dump/sqldump"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/idmap"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/radix"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/radix"
 )
 
 // titles numbers the pages of the article namespace: the articles in byte

@@ -171,7 +171,7 @@ func (r *Ranker) gather(q *features.Query) []graph.ID {
 	}
 	r.reading.Read(w.Language, q.Title)
 	r.terms = r.reading.Terms(w.Search, r.terms[:0])
-	for _, hit := range r.query.Search(w.Search, r.terms, searched) {
+	for _, hit := range r.query.Search(w.Search, r.terms, searched, search.Thorough) {
 		_, id := search.Document(w.Target, hit.ID())
 		r.ids = append(r.ids, id)
 	}

@@ -24,16 +24,17 @@ import (
 
 const (
 	// Each round trains again, with the last one's matches as anchors.
-	maxRounds      = 4
+	maxRounds      = 5
+	claimsPerTitle = 16
 	maxExamples    = 16000
 	realSample     = 3000
-	claimsPerTitle = 12
-	maxBacklinks   = 64
 	likely         = answer.Likely // a match that serves as an anchor
 	sure           = 0.9           // one that teaches the language model
 	certain        = 0.98          // one whose article is no longer a candidate for others
 	// A round must add this share to the anchors for another to be worth its time.
-	worthwhile = 0.03
+	// The rounds of a small job take seconds, so less will do.
+	worthwhile, worthwhileIfSmall = 0.03, 0.004
+	smallJob                      = 30_000 // articles
 )
 
 // A Job is the articles to connect, and what to learn from.
@@ -142,9 +143,12 @@ func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *r
 	}
 	w.Guesses = slices.Repeat([]graph.ID{graph.None}, w.Source.Articles())
 	set := j.trainingSet()
-	anchors, guessed := w.Translated, 0
+	anchors, guessed, least := w.Translated, 0, worthwhile
+	if len(j.Articles) <= smallJob {
+		least = worthwhileIfSmall
+	}
 	for round := 1; ; round++ {
-		w.Backlinks = graph.Transpose(w.Target, maxBacklinks, nil, anchors)
+		w.Transpose(anchors)
 		set.World = *w
 		if err := set.LearnOnward(ctx); err != nil {
 			return nil, nil, err
@@ -172,7 +176,7 @@ func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *r
 				set.Pairs = append(set.Pairs, rank.NewPair(w.Target, w.Source.Title(id), c.Article))
 			}
 		}
-		if err != nil || round == maxRounds || float64(guessed-before) <= worthwhile*float64(len(j.Anchors)+before) {
+		if err != nil || round == maxRounds || float64(guessed-before) <= least*float64(len(j.Anchors)+before) {
 			w.Taken = nil // text may still overrule
 			return claims, model, err
 		}

@@ -11,7 +11,7 @@ import (
 
 const (
 	editionSearched = 16 // hits looked at in each edition; those that links support are kept
-	byEdition       = 5  // hits kept on their title alone
+	byEdition       = 4  // hits kept on their title alone
 	// goodWord is the match from which a word counts as answered, in a reason.
 	goodWord = 0.5
 )
@@ -47,21 +47,26 @@ func (e *Elsewhere) or(value float32) float32 {
 }
 
 // openBridges reads the title for each edition that both the model and the
-// pages have, and borrows the editions' translations of its words.
+// pages have, and borrows the editions' translations of its words. With an
+// evident candidate, only its titles there are of interest.
 func (g *Gatherer) openBridges(q *Query) {
 	w := g.world
 	g.bridges = slices.Grow(g.bridges[:0], len(w.Language.Bridges))
 	for _, model := range w.Language.Bridges {
 		i := slices.IndexFunc(w.Editions, func(e graph.Edition) bool { return e.Language == model.Language })
-		if i < 0 {
+		if i < 0 || g.evident != graph.None && w.Editions[i].Title(g.evident) == "" {
 			continue
 		}
 		g.bridges = g.bridges[:len(g.bridges)+1] // with the memory of the last query's
 		b := &g.bridges[len(g.bridges)-1]
 		b.edition, b.index = &w.Editions[i], w.EditionSearch[i]
 		b.reading.Read(model.From, q.Title)
-		b.terms = b.reading.Terms(b.index, b.terms[:0])
-		b.hits = append(b.hits[:0], g.query.Search(b.index, b.terms, editionSearched)...)
+		if g.evident != graph.None {
+			b.terms, b.hits = b.reading.Heard(b.edition.Title(g.evident), b.terms[:0]), b.hits[:0]
+		} else {
+			b.terms = b.reading.Terms(b.index, b.terms[:0])
+			b.hits = append(b.hits[:0], g.query.Search(b.index, b.terms, editionSearched, search.Quick)...)
+		}
 		g.reading.Borrow(model.Onward, b.terms)
 	}
 }
@@ -73,7 +78,7 @@ func (g *Gatherer) considerEditions(q *Query) {
 			return hit.ID() == q.Hidden && (q.Absent || q.OneEdition)
 		})
 		for n, hit := range b.hits {
-			if hit.Score() > b.hits[0].Score()-farBehind && (n < byEdition || g.near.supports(hit.ID())) {
+			if hit.Score() > b.hits[0].Score()-farBehind && (n < byEdition || g.near.support.has(hit.ID())) {
 				g.consider(q, hit.ID(), g.world.Target.Title(hit.ID()), 0)
 			}
 		}

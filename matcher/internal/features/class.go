@@ -1,24 +1,32 @@
 package features
 
-import "gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+import (
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+)
 
 // Candidates fall into classes, and queries into kinds, whose shares differ
 // between the examples of training and a wiki's real queries.
 const (
-	Classes = 7
+	Classes = 2*3*3 + 1
 	Kinds   = 3
 )
 
 // Incoming links from which an article is known, and well known.
 const known, wellKnown = 3, 24
 
-// Class tells a candidate by how much linked it is, and whether other editions
-// have it. Those with a local version are a class of their own.
+// Class tells a candidate by whether other editions have it, how much linked it
+// is, and how near the query: not at all, in its topic, or linked from its
+// neighbours. Those with a local version are a class of their own.
 func (c *Candidate) Class() uint8 {
 	if c.Local != graph.None {
 		return Classes - 1
 	}
-	return uint8(2*(flag(c.degree.In >= known)+flag(c.degree.In >= wellKnown)) + flag(c.Elsewhere.Title != ""))
+	fame := flag(c.degree.In >= known) + flag(c.degree.In >= wellKnown)
+	nearness := flag(c.strength() > 0) + flag(c.strength()+c.siblings+c.topic > 0 || c.LinksBack > 0)
+	if c.bestCoverage() <= partFit {
+		nearness = 0 // or else a wiki whose titles are well linked would be trusted on links alone
+	}
+	return uint8(flag(c.Elsewhere.Title != "") + 2*(fame+3*nearness))
 }
 
 // The coverage from which a title fits in part, and in full.

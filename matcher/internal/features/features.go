@@ -45,11 +45,12 @@ type facts struct {
 	language.Shape
 	linkers, links, voters, open, siblings float32
 	articles                               int
+	evident                                bool
 }
 
-func factsOf(w *World, n *neighbourhood, shape language.Shape) facts {
+func factsOf(w *World, n *neighbourhood, shape language.Shape, evident bool) facts {
 	return facts{shape, float32(n.mappedLinkers), float32(n.mappedLinks), float32(n.voters), float32(n.open),
-		float32(n.siblings), w.Target.Articles()}
+		float32(n.siblings), w.Target.Articles(), evident}
 }
 
 type trait uint8
@@ -174,6 +175,7 @@ var measures = []struct {
 	{"share of linkers", Linkers, 0, func(c *Candidate, q *facts) float32 {
 		return ratio(float32(c.Shared), q.voters)
 	}},
+	{"share of open links", Linkers, ranked, func(c *Candidate, _ *facts) float32 { return c.share }},
 	{"fewest open links", Linkers, 0, func(c *Candidate, _ *facts) float32 { return float32(c.fewest) }},
 	{"incoming Jaccard", Linkers, ranked | indexed, func(c *Candidate, q *facts) float32 {
 		return ratio(float32(c.Shared), q.voters+float32(c.degree.FromAnchors)-float32(c.Shared))
@@ -181,6 +183,7 @@ var measures = []struct {
 	{"links and title", Linkers, ranked, func(c *Candidate, _ *facts) float32 {
 		return c.BestFit() + anySupport*flag(c.strength() > 0) + perSupport*min(c.strength(), fullSupport)
 	}},
+	{"evident from links", Linkers, 0, func(_ *Candidate, q *facts) float32 { return flag(q.evident) }},
 	{"links back", Linkers, ranked | indexed, func(c *Candidate, _ *facts) float32 { return float32(c.LinksBack) }},
 	{"links", Linkers, 0, func(_ *Candidate, q *facts) float32 { return q.links }},
 	{"shared links, weighted", Linkers, ranked | indexed, func(c *Candidate, _ *facts) float32 {

@@ -1,11 +1,13 @@
 package features
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
 )
 
@@ -41,7 +43,9 @@ func find(candidates []Candidate, title string) int {
 
 func TestLinksTellNamesakesApart(t *testing.T) {
 	w := norland(t)
-	candidates, rows := new(Gatherer).Gather(w, red(w, "Торвальд Ліндгрен"))
+	q := red(w, "Торвальд Ліндгрен")
+	q.Advice = []Advice{{Article: w.Target.Lookup("Velmar")}}
+	candidates, rows := new(Gatherer).Gather(w, q)
 	value := func(title, feature string) float32 {
 		return rows[find(candidates, title)*Width+slices.IndexFunc(Features, func(f Feature) bool {
 			return f.Name == feature
@@ -96,5 +100,77 @@ func TestAnotherEditionBringsACandidateAndAReason(t *testing.T) {
 	q.Hidden, q.OneEdition = candidates[at].Article, true
 	if candidates, _ := g.Gather(w, q); find(candidates, "Time zone") >= 0 {
 		t.Error("a hidden title of another edition was found")
+	}
+}
+
+func TestAnEvidentCandidateEndsTheSearchButNotItsNamesakes(t *testing.T) {
+	b := graph.NewBuilder("dewiki", "enwiki")
+	b.Source.Add("Norland", "Torvald Lindgren")
+	b.Target.Add("Norland", "Torvald Lindgren")
+	b.Langlinks["Norland"] = "Norland"
+	for _, name := range []string{"Torvald Lindgren", "Torvald Lindgren (painter)", "Torvald Lindgren Prize"} {
+		b.Target.Add(name)
+	}
+	w := &World{Pair: b.Pair(), Language: language.Learn("de", nil)}
+	if err := w.Index(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	linked := w.Target.Lookup("Torvald Lindgren")
+	for _, c := range []struct {
+		name     string
+		change   func(*Query)
+		searched bool
+	}{
+		{"linked", func(*Query) {}, false},
+		{"not linked", func(q *Query) { q.Linkers = nil }, true},
+		{"rejected", func(q *Query) { q.Advice = []Advice{{linked, knowledge.Rejected}} }, true},
+		{"absent", func(q *Query) { q.Hidden, q.Absent = linked, true }, true},
+	} {
+		q := red(w, "Torvald Lindgren")
+		c.change(q)
+		candidates, _ := new(Gatherer).Gather(w, q)
+		if find(candidates, "Torvald Lindgren (painter)") < 0 {
+			t.Errorf("%s: the namesake is no candidate", c.name)
+		}
+		if searched := find(candidates, "Torvald Lindgren Prize") >= 0; searched != c.searched {
+			t.Errorf("%s: searched is %v", c.name, searched)
+		}
+	}
+}
+
+func TestBacklinksLeadToTheArticlesThatAreLeft(t *testing.T) {
+	b := graph.NewBuilder("ukwiki", "enwiki")
+	b.Source.Add("Норланд")
+	b.Source.Add("Перше", "Норланд")
+	b.Source.Add("Друге", "Норланд")
+	b.Target.Add("Norland")
+	b.Langlinks["Норланд"] = "Norland"
+	for _, name := range []string{"Left", "Taken"} {
+		b.Target.Add(name, "Norland")
+	}
+	w := &World{Pair: b.Pair(), Language: language.Learn("uk", nil)}
+	if err := w.Index(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	w.Guesses, w.Taken = slices.Repeat([]graph.ID{graph.None}, w.Source.Articles()), make(graph.Set, len(w.Translated))
+	w.Guesses[w.Source.Lookup("Перше")] = w.Target.Lookup("Taken")
+	w.Taken.Add(w.Target.Lookup("Taken"))
+	w.Transpose(w.Translated)
+	for title, want := range map[string]map[string]float32{
+		"Перше": {"Left": 0.5, "Taken": 0.5},
+		"Друге": {"Left": 1},
+	} {
+		id := w.Source.Lookup(title)
+		q := &Query{Title: title, Links: w.Source.Links(id, nil), Self: id, Hidden: graph.None}
+		candidates, _ := new(Gatherer).Gather(w, q)
+		shares := map[string]float32{}
+		for _, c := range candidates {
+			if c.share > 0 {
+				shares[c.Title] = c.share
+			}
+		}
+		if !maps.Equal(shares, want) {
+			t.Errorf("%s: got %v, want %v", title, shares, want)
+		}
 	}
 }

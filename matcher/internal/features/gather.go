@@ -17,24 +17,16 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search"
 )
 
-// How many candidates each route brings.
+// How many candidates the search brings.
 const (
-	searched       = 56  // hits looked at
-	byTitle        = 10  // hits kept on their title alone
-	bySupport      = 8   // more that are kept if links support them
-	glanced        = 512 // supported articles whose titles get a quick look
-	byBoth         = 6   // kept for links and title together
-	byLinks        = 3   // kept for links alone
-	connectByLinks = 10  // the same for an unconnected article
-	// The same as glanced and byBoth for a translation, whose answer is most
-	// likely among its original's links.
-	draftGlanced, draftKept = 4000, 24
+	searched  = 48 // hits looked at
+	byTitle   = 10 // hits kept on their title alone
+	bySupport = 8  // more that are kept if links support them
 )
 
 const (
 	farBehind     = 9   // a hit this far below the best has no chance
 	overlapWeight = 8   // of the quick likeness of two titles, beside a hit's score
-	supportWeight = 0.3 // of the strongest support by links, beside that likeness
 	worthLikening = 0.3 // the coverage from which a candidate's local title is compared too
 )
 
@@ -45,15 +37,15 @@ type Gatherer struct {
 	reading language.Reading
 	query   search.Query
 	near    neighbourhood
+	linked  linkedArticles
 	bridges []bridge
 	facts   facts
+	// evident is what findEvident gave for the last query.
+	evident graph.ID
 
 	terms      []search.Term
 	hits       []hit
-	items      []topk.Item
-	titles     []string
 	parsed     title.Title
-	touched    byte
 	candidates []Candidate
 	rows       []float32
 }
@@ -66,7 +58,7 @@ func (g *Gatherer) Gather(w *World, q *Query) ([]Candidate, []float32) {
 	g.near.gather(w, q)
 	g.query.Favoured = nil
 	if g.near.voters > 0 || len(g.near.links) > 0 {
-		g.query.Favoured = g.near.supports
+		g.query.Favoured = g.near.support.has
 	}
 	for _, neighbours := range [][]topk.Item{g.near.linkers, g.near.links} {
 		for _, item := range neighbours[:min(len(neighbours), maxHints)] {
@@ -74,25 +66,37 @@ func (g *Gatherer) Gather(w *World, q *Query) ([]Candidate, []float32) {
 		}
 	}
 	g.readLinkers(q)
+	g.linked.list(w, q, &g.near)
+	g.evident = g.findEvident(q)
 	g.openBridges(q)
-	g.search()
+	if g.evident == graph.None {
+		g.search()
+	}
 	return g.collect(q)
 }
 
 // Again is Gather for the last query with another Hidden or Absent. It saves
-// reading the title and searching for it.
+// reading the title and searching for it, if that has been done.
 func (g *Gatherer) Again(q *Query) ([]Candidate, []float32) {
+	if g.evident != graph.None {
+		return g.Gather(g.world, q)
+	}
 	g.near.gather(g.world, q)
+	g.linked.list(g.world, q, &g.near)
 	return g.collect(q)
 }
 
 func (g *Gatherer) collect(q *Query) ([]Candidate, []float32) {
 	w := g.world
 	g.candidates = g.candidates[:0]
-	g.facts = factsOf(w, &g.near, g.reading.Shape())
-	g.considerHits(q)
-	g.considerEditions(q)
-	g.followLinks(q)
+	g.facts = factsOf(w, &g.near, g.reading.Shape(), g.evident != graph.None)
+	if g.evident == graph.None {
+		g.considerHits(q)
+		g.considerEditions(q)
+		g.considerLinked(q)
+	} else {
+		g.considerEvident(q)
+	}
 	for _, advice := range q.Advice {
 		g.consider(q, advice.Article, w.Target.Title(advice.Article), 0)
 	}
@@ -132,7 +136,7 @@ func (g *Gatherer) search() {
 	w := g.world
 	g.terms = g.reading.Terms(w.Search, g.terms[:0])
 	g.hits = g.hits[:0]
-	for _, item := range g.query.Search(w.Search, g.terms, searched) {
+	for _, item := range g.query.Search(w.Search, g.terms, searched, search.Thorough) {
 		text, article := search.Document(w.Target, item.ID())
 		g.hits = append(g.hits, hit{text: text, article: article, score: item.Score()})
 	}
@@ -154,7 +158,7 @@ func (g *Gatherer) considerHits(q *Query) {
 			best = h
 		}
 		room := byTitle
-		if g.near.supports(h.article) {
+		if g.near.support.has(h.article) {
 			room += bySupport
 		} else if h.order < best.order-farBehind {
 			continue
@@ -168,55 +172,6 @@ func (g *Gatherer) considerHits(q *Query) {
 		if same := w.Target.Lookup(q.Title); same != graph.None && w.Target.Title(same) == q.Title {
 			g.consider(q, same, q.Title, best.score)
 		}
-	}
-}
-
-func (g *Gatherer) followLinks(q *Query) {
-	target := g.world.Target
-	// An unconnected article's match is never translated, and links say more of it than of a red title.
-	connecting, strongestKept := g.world.Guesses != nil, byLinks
-	if connecting {
-		strongestKept = connectByLinks
-	}
-	g.items = g.items[:0]
-	for key, s := range g.near.support.All() {
-		// A linker that also links to an article's local version means something else.
-		if id := key - 1; s.strength() > 0 && s.role == 0 && !g.world.closed(q, id) {
-			strength := s.strength()
-			if id != q.Hidden && g.world.Translated.Has(id) {
-				if connecting {
-					continue
-				}
-				strength /= 2
-			}
-			g.items = append(g.items, topk.Of(strength, id))
-		}
-	}
-	looked, kept := glanced, byBoth
-	if q.Draft != nil && len(q.Draft.OriginalLinks) > 0 {
-		looked, kept = draftGlanced, draftKept
-	}
-	g.items = topk.Select(g.items, looked)
-	strongest := float32(0)
-	for _, item := range topk.Sorted(g.items, strongestKept) {
-		strongest = max(strongest, item.Score())
-		g.consider(q, item.ID(), target.Title(item.ID()), 0)
-	}
-	// In passes of their own, the reads from all over the index overlap in time.
-	g.titles = g.titles[:0]
-	for _, item := range g.items {
-		g.titles = append(g.titles, target.Title(item.ID()))
-	}
-	for _, text := range g.titles {
-		if text != "" {
-			g.touched += text[0]
-		}
-	}
-	for i, item := range g.items {
-		g.items[i] = topk.Of(g.reading.Overlap(g.titles[i])+supportWeight*item.Score()/strongest, item.ID())
-	}
-	for _, item := range topk.Sorted(g.items, kept) {
-		g.consider(q, item.ID(), target.Title(item.ID()), 0)
 	}
 }
 
@@ -244,7 +199,7 @@ func (g *Gatherer) measure(q *Query, c *Candidate) {
 	w := g.world
 	c.Alias, c.Local = c.Title != w.Target.Title(c.Article), w.Target.Counterpart(c.Article)
 	c.degree, c.disambiguation = w.Target.Degree(c.Article), w.Target.Disambiguation(c.Article)
-	if s := g.near.support.Get(c.Article + 1); s != nil {
+	if s := g.near.support.get(c.Article); s != nil {
 		c.Support = *s
 	}
 	if q.Draft != nil {

@@ -2,9 +2,9 @@ package features
 
 import (
 	"math"
+	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
 )
 
@@ -14,36 +14,6 @@ const (
 	linkBudget    = 6000 // links read for one direction
 	maxSiblings   = 4    // linkers whose other source links are read
 	maxHints      = 6
-)
-
-// Crossed links are weak support: each counts this much, up to a few.
-const crossedWeight, maxCrossed = 0.1, 3
-
-// Support is how the query's neighbours point at a target article.
-type Support struct {
-	// Shared counts the linkers whose counterparts link to it, and Voters has
-	// a bit for each.
-	Shared int16
-	Voters uint64
-	// weight is Shared, with less for linkers that link to many.
-	weight float32
-	// fewest is the least number of untranslated articles that one of those
-	// linkers links to.
-	fewest int16
-	// Of the counterparts of the query's own links: those that link to it, and
-	// the weight of those that it links to.
-	crossed int16
-	follows float32
-	role    role
-}
-
-// A role is what a target article's counterpart is to the query.
-type role uint8
-
-const (
-	linker role = 1 << iota
-	linked
-	sibling // linked from one of the query's linkers
 )
 
 // around is how a candidate's own links fall among the query's neighbours.
@@ -56,22 +26,23 @@ type around struct {
 }
 
 type neighbourhood struct {
-	support        flatmap.Table[uint32, Support] // by article + 1
-	linkers, links []topk.Item                    // counterparts
+	support        supports
+	linkers, links []topk.Item // counterparts
 	// All the query's linkers and links that have a counterpart.
 	mappedLinkers, mappedLinks int
 	siblings                   int // the source links of linkers that have a counterpart
 	voters                     int // the linkers whose links were read
 	open                       int // untranslated articles that the linkers link to
 
-	ids    []graph.ID
-	sample []topk.Item
+	own        []graph.ID // the links of the article that is reserved for the query
+	ids, there []graph.ID
+	sample     []topk.Item
 }
 
 func damped(degree int) float32 { return 1 / float32(math.Log(float64(degree+2))) }
 
 func (n *neighbourhood) gather(w *World, q *Query) {
-	n.support.Clear()
+	n.support.clear()
 	n.open = 0
 	n.linkers, n.mappedLinkers = n.mapped(w, q, q.Linkers, linker, n.linkers[:0])
 	n.links, n.mappedLinks = n.mapped(w, q, q.Links, linked, n.links[:0])
@@ -89,10 +60,14 @@ func (n *neighbourhood) gather(w *World, q *Query) {
 		n.vote(w, q, n.ids)
 		budget -= len(n.ids)
 	}
-	budget = linkBudget
+	budget, n.own = linkBudget, n.own[:0]
+	own := w.reserved(q)
+	if own != graph.None && len(n.links) > 0 {
+		n.own = append(n.own, n.sampledLinks(w, own)...)
+	}
 	for _, item := range n.links {
 		if budget > 0 {
-			budget -= n.follow(w, item.ID())
+			budget -= n.follow(w, item.ID(), own)
 		}
 	}
 	for _, from := range q.Linkers[:min(len(q.Linkers), maxSiblings)] {
@@ -104,7 +79,7 @@ func (n *neighbourhood) gather(w *World, q *Query) {
 func (n *neighbourhood) addDraft(w *World, q *Query) {
 	n.addSiblings(w, q, q.Draft.Links)
 	if q.Draft.Original != graph.None {
-		n.support.At(q.Draft.Original + 1).role |= linker
+		n.support.at(q.Draft.Original).role |= linker
 	}
 	if len(q.Draft.OriginalLinks) > 0 {
 		n.mappedLinkers++
@@ -113,10 +88,17 @@ func (n *neighbourhood) addDraft(w *World, q *Query) {
 }
 
 func (n *neighbourhood) addSiblings(w *World, q *Query, links []graph.ID) {
+	// In a pass of their own, the reads from all over the index overlap in time.
+	n.there = n.there[:0]
 	for _, id := range links {
-		if there := w.counterpart(id); there != graph.None && id != q.Self {
+		if id != q.Self {
+			n.there = append(n.there, w.counterpart(id))
+		}
+	}
+	for _, there := range n.there {
+		if there != graph.None {
 			n.siblings++
-			n.support.At(there + 1).role |= sibling
+			n.support.at(there).role |= sibling
 		}
 	}
 }
@@ -138,7 +120,7 @@ func (n *neighbourhood) mapped(w *World, q *Query, ids []graph.ID, r role, to []
 		}
 	}
 	for _, item := range topk.Select(to, 8*maxNeighbours) {
-		n.support.At(item.ID() + 1).role |= r
+		n.support.at(item.ID()).role |= r
 	}
 	return topk.Sorted(to, maxNeighbours), len(to)
 }
@@ -156,50 +138,43 @@ func (n *neighbourhood) vote(w *World, q *Query, links []graph.ID) {
 	n.open += open
 	weight, fewest := damped(size), int16(min(open, math.MaxInt16))
 	for _, id := range links {
-		s := n.support.At(id + 1)
+		s := n.support.at(id)
 		if s.Shared == 0 || fewest < s.fewest {
 			s.fewest = fewest
 		}
 		s.Shared, s.Voters, s.weight = s.Shared+1, s.Voters|1<<n.voters, s.weight+weight
+		s.share += 1 / float32(max(open, 1))
 	}
 	n.voters++
 }
 
 // follow spreads the support of one of the query's own links.
-func (n *neighbourhood) follow(w *World, to graph.ID) int {
+func (n *neighbourhood) follow(w *World, to, own graph.ID) int {
 	n.ids = w.Target.Links(to, n.ids[:0])
 	for _, id := range n.ids {
-		n.support.At(id+1).crossed++
+		n.support.at(id).crossed++
 	}
 	if w.Backlinks == nil {
 		return len(n.ids)
 	}
-	weight, linkers := damped(w.Target.Degree(to).In), w.Backlinks.Of(to)
-	for _, id := range linkers {
-		n.support.At(id + 1).follows += weight
+	linkers := append(n.there[:0], w.Backlinks.Of(to)...)
+	if len(linkers) < MaxBacklinks && slices.Contains(n.own, to) && !slices.Contains(linkers, own) {
+		linkers = append(linkers, own)
 	}
+	weight, share := damped(w.Target.Degree(to).In), 1/float32(max(len(linkers), 1))
+	for _, id := range linkers {
+		s := n.support.at(id)
+		s.follows, s.share = s.follows+weight, s.share+share
+	}
+	n.there = linkers
 	return len(n.ids) + len(linkers)
-}
-
-// supports reports whether the query's neighbours point at an article.
-func (n *neighbourhood) supports(article graph.ID) bool {
-	s := n.support.Get(article + 1)
-	return s != nil && s.strength() > 0
-}
-
-func (s *Support) strength() float32 {
-	return s.weight + s.follows + crossedWeight*float32(min(s.crossed, maxCrossed))
 }
 
 // survey looks at a candidate's own links.
 func (n *neighbourhood) survey(w *World, article graph.ID) around {
-	n.ids = w.Target.Links(article, n.ids[:0])
-	if len(n.ids) > graph.SampledLinks {
-		n.thin(w, article)
-	}
 	var a around
-	for _, id := range n.ids {
-		s := n.support.Get(id + 1)
+	for _, id := range n.sampledLinks(w, article) {
+		s := n.support.get(id)
 		if s == nil {
 			continue
 		}
@@ -222,9 +197,13 @@ func (n *neighbourhood) survey(w *World, article graph.ID) around {
 	return a
 }
 
-// thin samples a list of links as the index does: anchors first, then at random.
+// sampledLinks gives an article's links as the index samples them: anchors first, then at random.
 // A hidden article has all its links, and must not look different for that.
-func (n *neighbourhood) thin(w *World, article graph.ID) {
+func (n *neighbourhood) sampledLinks(w *World, article graph.ID) []graph.ID {
+	n.ids = w.Target.Links(article, n.ids[:0])
+	if len(n.ids) <= graph.SampledLinks {
+		return n.ids
+	}
 	n.sample = n.sample[:0]
 	for _, id := range n.ids {
 		rank := float32((id ^ article*0x9e3779b1) * 0x85ebca6b >> 12)
@@ -237,4 +216,5 @@ func (n *neighbourhood) thin(w *World, article graph.ID) {
 	for _, item := range topk.Select(n.sample, graph.SampledLinks) {
 		n.ids = append(n.ids, item.ID())
 	}
+	return n.ids
 }

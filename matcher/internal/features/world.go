@@ -6,11 +6,13 @@
 // target wiki, where their links point at candidates; and the title's likely
 // words are searched for among the target's titles and redirects, and among
 // the titles that its articles have in other editions. Quick scores
-// cut both lists to about twenty, which are then measured in full.
+// cut both lists to about twenty, which are then measured in full. The search is
+// skipped where links lead to a title that is evidently the same.
 package features
 
 import (
 	"context"
+	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
@@ -28,7 +30,7 @@ type World struct {
 	// Translated holds the anchors of the target.
 	Translated graph.Set
 
-	// Backlinks, if set, lets an article's own links lead to candidates.
+	// Backlinks, if set, lets an article's own links lead to candidates. See [World.Transpose].
 	Backlinks *graph.Backlinks
 	// Guesses, if set, holds for each source article a counterpart that is
 	// only likely, or None. It serves as an anchor but is still a candidate.
@@ -44,6 +46,35 @@ func (w *World) closed(q *Query, article graph.ID) bool {
 		return q.Absent
 	}
 	return w.Taken != nil && w.Taken.Has(article) && (q.Self == graph.None || w.Guesses[q.Self] != article)
+}
+
+// reserved gives the article that is open to one query alone, or None.
+func (w *World) reserved(q *Query) graph.ID {
+	if q.Hidden != graph.None && !q.Absent {
+		return q.Hidden
+	}
+	if w.Taken != nil && q.Self != graph.None {
+		if guess := w.Guesses[q.Self]; guess != graph.None && w.Taken.Has(guess) {
+			return guess
+		}
+	}
+	return graph.None
+}
+
+// MaxBacklinks is the most linkers that are listed of one article.
+const MaxBacklinks = 64
+
+// Transpose sets the Backlinks of some articles. It lists only the linkers that
+// are still open, so that even a much linked article tells which are left.
+func (w *World) Transpose(articles graph.Set) {
+	open := slices.Clone(w.Translated)
+	for i := range open {
+		if w.Taken != nil {
+			open[i] |= w.Taken[i]
+		}
+		open[i] = ^open[i]
+	}
+	w.Backlinks = graph.Transpose(w.Target, MaxBacklinks, open, articles)
 }
 
 // Index makes all that follows from the pair of wikis alone.

@@ -224,9 +224,9 @@ func (r *Reading) inflect() {
 }
 
 // Borrow adds what another edition's lexicon says of the title's words, and of
-// the terms that they may become in that edition. It must come before Terms
-// and Compare.
+// the terms that they may become in that edition. It must come before Terms.
 func (r *Reading) Borrow(x *lexicon.Lexicon, terms []search.Term) {
+	r.weighed.Clear()
 	// The wiki's own lexicon knows better, once it has seen a word a few times.
 	trust := func(i int) float32 { return borrowedTrust * borrowedUntil / (borrowedUntil + r.words[i].count) }
 	for i := range r.source.Words {

@@ -64,6 +64,18 @@ func (r *Reading) Terms(v letter.Vocabulary, to []search.Term) []search.Term {
 	return to
 }
 
+// Heard appends the words of one target title that the title's words become. It
+// is a quick stand-in for Terms, where that title is known to be the one.
+func (r *Reading) Heard(text string, to []search.Term) []search.Term {
+	var a alignment
+	r.align(text, &a)
+	for j := range r.target.Words {
+		to = append(to, search.Term{Key: r.target.Words[j].Sound, Covers: 1 << a.partner[j].word,
+			Chance: a.target[j] * a.target[j]})
+	}
+	return to
+}
+
 // A guessCache remembers how words may be spelt, since titles share most of theirs.
 type guessCache struct {
 	model      *Model

@@ -10,7 +10,8 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/examples"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/letter"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/lexicon"
 )
 
 // A Pair is two titles of one subject. Article is the target article that they
@@ -61,59 +62,86 @@ func LearnLanguage(w *features.World, pairs []Pair, keep func(Pair) bool) *langu
 
 // learn forgets the part of the language model that the set leaves out,
 // since other features are built on it.
-func (c *TrainingSet) learn(keep func(Pair) bool) *language.Model {
+func (c *TrainingSet) learn(keep func(Pair) bool) (*letter.Model, *lexicon.Lexicon) {
 	m := LearnLanguage(&c.World, c.Pairs, keep)
-	m.Bridges = c.learnBridges(keep)
 	switch c.Without {
 	case features.Sounds:
 		m.Letters = LearnLanguage(&c.World, nil, nil).Letters
 	case features.Meanings:
 		m.Lexicon = LearnLanguage(&c.World, nil, nil).Lexicon
 	}
-	return m
+	return m.Letters, m.Lexicon
+}
+
+// A fold is some of the examples, and a language model that has not seen them.
+type fold struct {
+	articles map[graph.ID]bool
+	titles   map[string]bool
+	world    features.World
+}
+
+// foldOf sends another spelling to the next fold, whose model knows its article.
+func foldOf(e examples.Example, folds int) (fold int, respelt bool) {
+	if e.Origin == examples.Variant && !e.Renamed {
+		return (int(e.Answer) + 1) % folds, true
+	}
+	return int(e.Answer) % folds, false
+}
+
+// learnInFolds learns each fold's language model, and that of all pairs.
+func (c *TrainingSet) learnInFolds(ctx context.Context) ([]fold, *language.Model, error) {
+	folds := make([]fold, min(max(pairsInFolds/(len(c.Pairs)+1), 1), maxFolds))
+	for i := range folds {
+		folds[i] = fold{map[graph.ID]bool{}, map[string]bool{}, c.World}
+	}
+	for _, e := range c.Examples {
+		i, respelt := foldOf(e, len(folds))
+		folds[i].titles[e.Title] = true
+		if !respelt {
+			folds[i].articles[e.Answer] = true
+		}
+	}
+	// With more pairs than can be learned from, one fold's model lacks none.
+	if len(c.Pairs) < MaxPairs {
+		folds = append(folds, fold{})
+	}
+	var jobs []func()
+	for i := range folds {
+		f := &folds[i]
+		keep := func(p Pair) bool { return !f.articles[p.Article] && !f.titles[p.Source] }
+		f.world.Language = new(language.Model)
+		m := f.world.Language
+		jobs = slices.Insert(jobs, 0, func() { m.Letters, m.Lexicon = c.learn(keep) })
+		jobs = append(jobs, func() { m.Bridges = c.learnBridges(keep) })
+	}
+	if c.onward == nil {
+		jobs = append(jobs, c.onwardJobs()...)
+	}
+	err := parallel.Do(ctx, "learning the language pair", jobs)
+	for _, f := range folds {
+		for i := range f.world.Language.Bridges {
+			f.world.Language.Bridges[i].Onward = c.onward[i]
+		}
+	}
+	whole := folds[len(folds)-1].world.Language
+	return slices.DeleteFunc(folds, func(f fold) bool { return f.titles == nil }), whole, err
 }
 
 // describeInFolds describes each example with a language model that has not
 // seen it, and learns the model of all pairs.
 func (c *TrainingSet) describeInFolds(ctx context.Context) ([]sample, *language.Model, error) {
-	if err := c.LearnOnward(ctx); err != nil {
+	folds, whole, err := c.learnInFolds(ctx)
+	if err != nil {
 		return nil, nil, err
 	}
-	w, pairs, cases := c.World, c.Pairs, c.Examples
-	folds := min(max(pairsInFolds/(len(pairs)+1), 1), maxFolds)
-	task := progress.Start(ctx, "learning the language pair", int64(folds+1))
-	defer task.Done()
-	samples := make([]sample, len(cases))
-	var whole *language.Model
-	err := parallel.Each(ctx, "", folds+1, func() func(int) {
-		return func(fold int) {
-			defer task.Add(1)
-			if fold == folds {
-				whole = c.learn(nil)
-				return
-			}
-			var members []int
-			articles, titles := map[graph.ID]bool{}, map[string]bool{}
-			for i, e := range cases {
-				// Another spelling goes to the next fold, whose model knows its article.
-				respelt := e.Origin == examples.Variant && !e.Renamed
-				if respelt && (int(e.Answer)+1)%folds == fold {
-					members, titles[e.Title] = append(members, i), true
-				} else if !respelt && int(e.Answer)%folds == fold {
-					members, articles[e.Answer], titles[e.Title] = append(members, i), true, true
-				}
-			}
-			world := w
-			world.Language = c.learn(func(p Pair) bool { return !articles[p.Article] && !titles[p.Source] })
-			var gatherer features.Gatherer
-			for _, i := range members {
-				if ctx.Err() == nil {
-					samples[i] = newSample(&gatherer, &world, cases, i)
-				}
-			}
+	samples := make([]sample, len(c.Examples))
+	return samples, whole, parallel.Each(ctx, "posing hidden langlinks", len(samples), func() func(int) {
+		gatherers := make([]features.Gatherer, len(folds)) // each remembers one model's spellings
+		return func(i int) {
+			n, _ := foldOf(c.Examples[i], len(folds))
+			samples[i] = newSample(&gatherers[n], &folds[n].world, c.Examples, i)
 		}
 	})
-	return samples, whole, err
 }
 
 func newSample(g *features.Gatherer, w *features.World, all []examples.Example, i int) sample {

@@ -1,7 +1,6 @@
 package rank
 
 import (
-	"cmp"
 	"context"
 	"strings"
 
@@ -49,7 +48,7 @@ func probe() (graph.Pair, []Pair) {
 			b.Source.Add(uk[i], uk[(i+1)%len(uk)], uk[(i+3)%len(uk)], uk[i+6], uk[0])
 		}
 	}
-	b.Target.Redirects["Anna Boulton"] = "Dornholm"
+	b.Target.Redirects["Anna Bolton (ship)"] = "Dornholm"
 	b.Target.Disambiguations["Dornholm"] = true
 	p := b.Pair()
 	var pairs []Pair
@@ -65,10 +64,14 @@ func fingerprint(ctx context.Context) ([]float32, error) {
 	var c TrainingSet
 	c.World.Pair, c.Pairs = probe()
 	w := &c.World
-	if err := cmp.Or(w.Index(ctx), c.LearnOnward(ctx)); err != nil {
+	if err := w.Index(ctx); err != nil {
 		return nil, err
 	}
-	w.Language, w.Backlinks = c.learn(nil), graph.Transpose(w.Target, w.Target.Articles(), nil, nil)
+	_, whole, err := c.learnInFolds(ctx)
+	if err != nil {
+		return nil, err
+	}
+	w.Language, w.Backlinks = whole, graph.Transpose(w.Target, w.Target.Articles(), nil, nil)
 	sums := make([]float32, features.Width)
 	var g features.Gatherer
 	for id := range graph.ID(w.Source.Articles() + w.Source.Reds()) {

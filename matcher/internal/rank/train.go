@@ -42,7 +42,7 @@ type Model struct {
 }
 
 const (
-	trees = 300
+	trees, subgraphTrees = 500, 200
 	// With fewer examples than this, training continues from the starter weights.
 	fewExamples = 2000
 )
@@ -168,7 +168,7 @@ func (c *TrainingSet) fit(ctx context.Context, fitted, held []sample, subgraph b
 		}
 	}
 	if subgraph {
-		o.Trees /= 2
+		o.Trees = subgraphTrees
 	}
 	if n := len(c.Examples); n < fewExamples && c.Without == "" {
 		o.Base, o.Trees = Starter().Forest, o.Trees*n/fewExamples/2

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"slices"
@@ -10,7 +9,9 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/parallel"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/radix"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/trie"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 )
 
@@ -59,16 +60,24 @@ func build(ctx context.Context, label string, w graph.Wiki, docs int, titleOf so
 	if err != nil {
 		return nil, err
 	}
-	words, err := merge(ctx, parts, func(p *part) *shards { return &p.words })
-	if err != nil {
-		return nil, err
+	// Each list is sorted on all processors, but packed on one.
+	var packing sync.WaitGroup
+	defer packing.Wait()
+	for _, list := range []struct {
+		of   func(*part) *shards
+		pack func(*shards)
+	}{
+		{func(p *part) *shards { return &p.spellings }, x.fillPrefixes},
+		{func(p *part) *shards { return &p.words }, x.fillWords},
+		{func(p *part) *shards { return &p.titles }, x.fillTitles},
+	} {
+		sorted, err := merge(ctx, parts, list.of)
+		if err != nil {
+			return nil, err
+		}
+		packing.Go(func() { list.pack(sorted) })
 	}
-	x.fillWords(words)
-	titles, err := merge(ctx, parts, func(p *part) *shards { return &p.titles })
-	x.Titles = slices.Concat(titles[:]...)
-	x.TitleBins = newDirectory(len(x.Titles), func(i int) uint32 { return x.Titles[i].key() })
-	x.fillPrefixes(parts)
-	return x, err
+	return x, nil
 }
 
 const (
@@ -111,43 +120,39 @@ func minorWords(docs int, titleOf source) []uint32 {
 }
 
 // shards are entries by their top byte, which keeps each sort small.
-type shards [256][]Entry
+type shards [1 << shardBits][]Entry
 
-func (s *shards) add(key uint32, p Posting) { s[key>>24] = append(s[key>>24], entryOf(key, p)) }
+const shardBits = 8
+
+func (s *shards) add(e Entry) {
+	shard := &s[e>>(64-shardBits)]
+	*shard = append(*shard, e)
+}
 
 // A part is what one goroutine has gathered.
 type part struct {
 	words, titles shards
-	// spelt says where in letters each distinct word is.
-	spelt   flatmap.Table[uint32, [2]uint32]
-	letters []byte
+	spellings     shards // of [trie.Word]
 }
 
 // add files a title under its words, its head, and all its words together.
 func (p *part) add(t *title.Title, posting Posting, minor []uint32) {
-	var head, all uint32
 	for i := range t.Words {
-		w := &t.Words[i]
-		if slices.ContainsFunc(t.Words[:i], func(earlier title.Word) bool { return earlier.Sound == w.Sound }) {
+		if repeated(t.Words, i) {
 			continue
 		}
-		p.words.add(w.Sound, posting)
-		if at, added := p.spelt.Put(w.Sound); added {
-			*at = [2]uint32{uint32(len(p.letters)), uint32(len(p.letters) + len(w.Roman))}
-			p.letters = append(p.letters, w.Roman...)
-		}
-		if !slices.Contains(minor, w.Sound) {
-			all += w.Sound
-			if w.Part == title.Head {
-				head += w.Sound
-			}
+		w := &t.Words[i]
+		p.words.add(entryOf(w.Sound, posting))
+		if spelling := trie.Pack(w.Roman); spelling != 0 {
+			p.spellings.add(Entry(spelling))
 		}
 	}
+	head, all := sums(t, minor)
 	if head != 0 {
-		p.titles.add(titleKey(head), posting)
+		p.titles.add(entryOf(titleKey(head), posting))
 	}
 	if all != head {
-		p.titles.add(titleKey(all), posting)
+		p.titles.add(entryOf(titleKey(all), posting))
 	}
 }
 
@@ -155,6 +160,7 @@ func (p *part) add(t *title.Title, posting Posting, minor []uint32) {
 func merge(ctx context.Context, parts []*part, of func(*part) *shards) (*shards, error) {
 	sorted := new(shards)
 	return sorted, parallel.Each(ctx, "", len(sorted), func() func(int) {
+		var scratch []Entry
 		return func(shard int) {
 			var lists [][]Entry
 			for _, p := range parts {
@@ -162,7 +168,8 @@ func merge(ctx context.Context, parts []*part, of func(*part) *shards) (*shards,
 				of(p)[shard] = nil
 			}
 			sorted[shard] = slices.Concat(lists...)
-			slices.Sort(sorted[shard])
+			scratch = slices.Grow(scratch[:0], len(sorted[shard]))
+			radix.Sort(sorted[shard], scratch[:cap(scratch)], 0, 64-shardBits)
 		}
 	})
 }
@@ -186,23 +193,23 @@ func (x *Index) fillWords(sorted *shards) {
 	x.Words = append(x.Words, Word{Start: uint32(postings)})
 }
 
-// fillPrefixes goes in the order of keys, so that the table does not depend on
-// how the work was shared.
-func (x *Index) fillPrefixes(parts []*part) {
-	spelling := func(key uint32) (least []byte) {
-		for _, p := range parts {
-			if at := p.spelt.Get(key); at != nil && (least == nil || bytes.Compare(p.letters[at[0]:at[1]], least) < 0) {
-				least = p.letters[at[0]:at[1]]
+func (x *Index) fillTitles(sorted *shards) {
+	x.Titles = slices.Concat(sorted[:]...)
+	*sorted = shards{}
+	x.TitleBins = newDirectory(len(x.Titles), func(i int) uint32 { return x.Titles[i].key() })
+}
+
+func (x *Index) fillPrefixes(sorted *shards) {
+	var words []trie.Word
+	for shard, rest := range sorted {
+		for len(rest) > 0 {
+			n := 1
+			for n < len(rest) && rest[n] == rest[0] {
+				n++
 			}
+			words, rest = append(words, trie.Word(rest[0]).Counted(n)), rest[n:]
 		}
-		return least
+		sorted[shard] = nil
 	}
-	words, letters := x.Words[:len(x.Words)-1], 0
-	for _, w := range words {
-		letters += len(spelling(w.Key))
-	}
-	x.Prefixes = newPrefixes(letters)
-	for i, w := range words {
-		x.Prefixes.add(spelling(w.Key), int(x.Words[i+1].Start-w.Start))
-	}
+	x.Prefixes = trie.Build(words)
 }

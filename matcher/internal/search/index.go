@@ -14,10 +14,12 @@
 package search
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/trie"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 )
 
@@ -33,7 +35,7 @@ type Index struct {
 	// a title's key.
 	Minor []uint32
 
-	Prefixes Prefixes
+	Prefixes trie.Trie
 }
 
 // A Word's postings run from its Start to that of the next word.
@@ -115,8 +117,42 @@ func (x *Index) Count(key uint32) int { return len(x.postings(key)) }
 // Size counts the words of all titles.
 func (x *Index) Size() int { return len(x.Postings) }
 
-// Prefix gives the log of the count of the commonest word that begins so.
-func (x *Index) Prefix(h title.Hash) (logCount float32, ok bool) { return x.Prefixes.get(h) }
+// Beginnings holds those of all words.
+func (x *Index) Beginnings() trie.Trie { return x.Prefixes }
+
+func repeated(words []title.Word, i int) bool {
+	for earlier := range words[:i] {
+		if words[earlier].Sound == words[i].Sound {
+			return true
+		}
+	}
+	return false
+}
+
+// sums adds up the distinct words of a title's head, and of all of it.
+func sums(t *title.Title, minor []uint32) (head, all uint32) {
+	for i := range t.Words {
+		if w := &t.Words[i]; !repeated(t.Words, i) && !slices.Contains(minor, w.Sound) {
+			all += w.Sound
+			if w.Part == title.Head {
+				head += w.Sound
+			}
+		}
+	}
+	return head, all
+}
+
+// Namesakes yields the most linked documents that have the same head as a title.
+func (x *Index) Namesakes(t *title.Title) iter.Seq[uint32] {
+	return func(yield func(uint32) bool) {
+		head, _ := sums(t, x.Minor)
+		for _, e := range x.titled(head, perGuess) {
+			if !yield(Posting(e).document()) {
+				return
+			}
+		}
+	}
+}
 
 // titleKey hashes the sum of a title's distinct words, so their order is free.
 func titleKey(sum uint32) uint32 { return title.Hash(sum).Add(0).Key() }

@@ -29,10 +29,13 @@ type Query struct {
 	placeOf     flatmap.Table[uint32, int32]
 	matches     flatmap.Table[Posting, match] // by posting + 1
 	items       []topk.Item
+	probed      []match // of the items
+	cursors     []cursor
+	touched     Posting
 
 	order          []*list
 	guesses, spare []guess
-	ranks          []topk.Item
+	ranks, whole   []topk.Item
 }
 
 type list struct {
@@ -50,17 +53,23 @@ type match struct {
 	words  int32
 }
 
-// The work of one search is bounded, however large the wiki: the lists of rare
-// words are read whole, and those of common words are only probed.
-const (
-	readBudget       = 700   // postings for each word of the query
-	longestQuery     = 7     // words that add to it
-	dearestList      = 20000 // the most [list.cost] of one that is read
-	intersectBudget  = 8000
-	intersectedLists = 4
-	probed           = 120 // documents
-	maxProbedLists   = 10
+// An Effort bounds the work of one search, however large the wiki: the lists of
+// rare words are read whole, and those of common words are only probed.
+type Effort struct {
+	read        int     // postings for each word of the query
+	dearestList float32 // the most [list.cost] of one that is read
+	probed      int     // documents
+	probedLists int
+}
+
+// The efforts. Any search is Quick once it has guessed a whole title.
+var (
+	Quick    = Effort{200, 4000, 48, 6}
+	Thorough = Effort{700, 20000, 100, 10}
 )
+
+// longestQuery is how many of a query's words add to what is read.
+const longestQuery = 7
 
 // What counts in a document's score, beside the weights of its terms.
 const (
@@ -77,30 +86,50 @@ const (
 
 // Search returns the n best documents, the best first. A match is worth more
 // the rarer its word and the likelier its term.
-func (q *Query) Search(x *Index, terms []Term, n int) []topk.Item {
+func (q *Query) Search(x *Index, terms []Term, n int, effort Effort) []topk.Item {
 	q.gather(x, terms)
-	q.matches.Clear()
 	var words uint32
 	for i := range q.lists {
 		words |= q.lists[i].Covers
 	}
-	rest, budget, best := q.rest[:0], readBudget*min(bits.OnesCount32(words), longestQuery), float32(0)
+	q.guessTitles(x)
+	if q.findWhole(x, words) {
+		effort = Quick
+	}
+	q.readLists(words, effort)
+	q.probeLists(effort)
+	q.addWhole()
+	return topk.Sorted(q.items, n)
+}
+
+// readLists scores the documents of the rare terms, and keeps the other terms for probing.
+func (q *Query) readLists(words uint32, effort Effort) {
+	read, rest := q.order[:0], q.rest[:0]
+	budget, size := effort.read*min(bits.OnesCount32(words), longestQuery), 0
 	for i := range q.lists {
-		l := &q.lists[i]
-		if len(l.postings) > budget || l.cost() > dearestList {
+		if l := &q.lists[i]; size+len(l.postings) > budget || l.cost() > effort.dearestList {
 			rest = append(rest, *l)
-			continue
+		} else {
+			read, size = append(read, l), size+len(l.postings)
+			q.touched += l.postings[0]
 		}
-		budget, best = budget-len(l.postings), max(best, l.weight)
+	}
+	q.matches.Reset(size)
+	for _, l := range read {
 		for _, posting := range l.postings {
 			q.matches.At(posting + 1).add(l)
 		}
 	}
-	q.rest = rest
+	q.order, q.rest = read, rest
+}
+
+// probeLists completes the scores of the most promising documents.
+func (q *Query) probeLists(effort Effort) {
+	rest := q.rest
 	slices.SortFunc(rest, func(a, b list) int {
 		return cmp.Or(cmp.Compare(b.Chance*b.weight, a.Chance*a.weight), cmp.Compare(a.Key, b.Key))
 	})
-	rest = rest[:min(len(rest), maxProbedLists)]
+	rest = rest[:min(len(rest), effort.probedLists)]
 
 	// A title with words to spare may yet hold the likely terms that were not read.
 	var unread int32
@@ -115,22 +144,18 @@ func (q *Query) Search(x *Index, terms []Term, n int) []topk.Item {
 		promise := promising * float32(max(min(posting.words()-m.words, unread), 0))
 		q.items = append(q.items, topk.Of(m.total(posting)+promise+q.prior(posting), uint32(posting)))
 	}
-	q.items = topk.Select(q.items, probed)
-	q.intersect(rest, best)
+	q.items = topk.Select(q.items, effort.probed)
+	q.probed = q.probed[:0]
+	for _, item := range q.items {
+		q.probed = append(q.probed, *q.matches.At(Posting(item.ID()) + 1))
+	}
+	for i := range rest {
+		q.probe(&rest[i])
+	}
 	for i, item := range q.items {
 		posting := Posting(item.ID())
-		m := q.matches.At(posting + 1)
-		for l := range rest {
-			if m.words < posting.words()+2 {
-				if _, found := slices.BinarySearch(rest[l].postings, posting); found {
-					m.add(&rest[l])
-				}
-			}
-		}
-		q.items[i] = topk.Of(m.total(posting)+q.prior(posting), posting.document())
+		q.items[i] = topk.Of(q.probed[i].total(posting)+q.prior(posting), posting.document())
 	}
-	q.addWhole(x)
-	return topk.Sorted(q.items, n)
 }
 
 // prior is what a document gains whatever its words.
@@ -169,46 +194,6 @@ func (q *Query) gather(x *Index, terms []Term) {
 	})
 }
 
-// intersect adds titles made only of common words, such as "John Smith", where
-// they could beat a title with the best rare word.
-func (q *Query) intersect(common []list, best float32) {
-	budget, room := intersectBudget, probed
-	for i := range min(len(common), intersectedLists) {
-		for j := range i {
-			a, b := &common[i], &common[j]
-			if len(a.postings) > len(b.postings) {
-				a, b = b, a
-			}
-			if a.Covers&b.Covers != 0 || a.weight+b.weight < best || len(a.postings) > budget {
-				continue
-			}
-			budget -= len(a.postings)
-			longer := b.postings
-			for _, posting := range a.postings {
-				longer = skipTo(longer, posting)
-				if len(longer) == 0 || room == 0 {
-					break
-				}
-				if longer[0] == posting {
-					if _, added := q.matches.Put(posting + 1); added {
-						q.items, room = append(q.items, topk.Of(0, uint32(posting))), room-1
-					}
-				}
-			}
-		}
-	}
-}
-
-// skipTo drops the postings below one, galloping.
-func skipTo(postings []Posting, posting Posting) []Posting {
-	step := 1
-	for step < len(postings) && postings[step-1] < posting {
-		postings, step = postings[step:], 2*step
-	}
-	at, _ := slices.BinarySearch(postings[:min(step, len(postings))], posting)
-	return postings[at:]
-}
-
 func (m *match) add(l *list) {
 	if m.covers&l.Covers == 0 {
 		m.score += l.weight
@@ -221,4 +206,37 @@ func (m *match) add(l *list) {
 
 func (m *match) total(posting Posting) float32 {
 	return m.score - extraWord*float32(max(posting.words()-m.words, 0))
+}
+
+// probe adds a list's term to those of the items that have it. Their binary
+// searches go in step, so that the processor waits for many reads at once.
+func (q *Query) probe(l *list) {
+	q.cursors = q.cursors[:0]
+	for i, item := range q.items {
+		if posting := Posting(item.ID()); q.probed[i].words < posting.words()+qualifierWords {
+			q.cursors = append(q.cursors, cursor{posting: posting, item: int32(i)})
+		}
+	}
+	cursors, postings := q.cursors, l.postings
+	for size := uint32(len(postings)); size > 1; size -= size / 2 {
+		half := size / 2
+		for i := range cursors {
+			c := &cursors[i]
+			c.at += half &^ uint32((uint64(c.posting)-uint64(postings[c.at+half]))>>32)
+		}
+	}
+	for _, c := range cursors {
+		if postings[c.at] == c.posting {
+			q.probed[c.item].add(l)
+		}
+	}
+}
+
+// qualifierWords is how many words a title is taken to have beyond those that its posting counts.
+const qualifierWords = 2
+
+type cursor struct {
+	posting Posting
+	at      uint32
+	item    int32
 }

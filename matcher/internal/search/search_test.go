@@ -15,7 +15,7 @@ func TestSearch(t *testing.T) {
 	for _, name := range []string{"Olive skipper", "John Smith", "Velmar", "Velmar River", "Rivers"} {
 		b.Target.Add(name)
 	}
-	for i := range 4 * readBudget {
+	for i := range 4 * Thorough.read {
 		b.Target.Add(fmt.Sprint("John ", i))
 		b.Target.Add(fmt.Sprint(i, " Smith"))
 	}
@@ -42,7 +42,7 @@ func TestSearch(t *testing.T) {
 			terms = append(terms, Term{Key: title.Key([]byte(word)), Covers: 1 << i, Chance: 0.9})
 		}
 		got := ""
-		for _, hit := range new(Query).Search(x, terms, 1) {
+		for _, hit := range new(Query).Search(x, terms, 1, Thorough) {
 			_, article := Document(w, hit.ID())
 			got = w.Title(article)
 		}
@@ -54,7 +54,7 @@ func TestSearch(t *testing.T) {
 
 func TestACommonWordFindsItsOwnTitleAndTheMoreLinkedFirst(t *testing.T) {
 	b := graph.NewBuilder("ukwiki", "enwiki")
-	for i := range 4 * readBudget {
+	for i := range 4 * Thorough.read {
 		b.Target.Add(fmt.Sprint("Bank of Madrid ", i), "Madrid (city)")
 	}
 	for _, name := range []string{"Madrid (band)", "Madrid (city)", "Marid", "Bank of Madrid"} {
@@ -70,7 +70,7 @@ func TestACommonWordFindsItsOwnTitleAndTheMoreLinkedFirst(t *testing.T) {
 		"Madrid (city)":  {madrid, {Key: title.Key([]byte("marid")), Covers: 1, Chance: 0.001}},
 		"Bank of Madrid": {madrid, {Key: title.Key([]byte("bank")), Covers: 2, Chance: 0.9}},
 	} {
-		hits := new(Query).Search(x, terms, 3)
+		hits := new(Query).Search(x, terms, 3, Thorough)
 		if !slices.ContainsFunc(hits, func(hit topk.Item) bool { return w.Title(hit.ID()) == want }) {
 			t.Errorf("%q is not found", want)
 		}

@@ -17,7 +17,7 @@ type guess struct {
 }
 
 const (
-	maxGuesses   = 64
+	maxGuesses   = 32
 	termsPerWord = 8
 	pairedTerms  = 4 // of one word's, which may also stand for it two together
 	perGuess     = 5 // titles taken, such as namesakes with different qualifiers
@@ -29,6 +29,8 @@ const (
 	surestTerm = 0.85
 	// wholeTitle is added to the score of a title that was guessed whole.
 	wholeTitle = 1
+	// likelyGuess is the log odds, for each word, of a guess that ends the search for better ones.
+	likelyGuess = 1.5
 )
 
 func (g guess) with(l *list) guess {
@@ -46,9 +48,9 @@ func (g guess) with(l *list) guess {
 	return g
 }
 
-// guessTitles gives the likeliest sets of terms, by a beam search over the
+// guessTitles finds the likeliest sets of terms, by a beam search over the
 // query's words.
-func (q *Query) guessTitles(x *Index) []guess {
+func (q *Query) guessTitles(x *Index) {
 	q.order = q.order[:0]
 	for i := range q.lists {
 		if l := &q.lists[i]; !slices.Contains(x.Minor, l.Key) {
@@ -73,7 +75,6 @@ func (q *Query) guessTitles(x *Index) []guess {
 		q.extend(rest[:min(n, termsPerWord)])
 		rest = rest[n:]
 	}
-	return q.guesses
 }
 
 // extend offers each guess the terms of one word, and keeps the best.
@@ -106,21 +107,37 @@ func (q *Query) extend(terms []*list) {
 	}
 }
 
+// findWhole looks the guesses up. It reports whether a likely one, which stands for
+// all the words, is a title.
+func (q *Query) findWhole(x *Index, words uint32) (found bool) {
+	// In a pass of their own, the reads from all over the index overlap in time.
+	for _, g := range q.guesses {
+		if start, end := x.TitleBins.stretch(titleKey(g.sum)); start < end {
+			q.touched += Posting(x.Titles[start])
+		}
+	}
+	q.whole = q.whole[:0]
+	for _, g := range q.guesses {
+		for _, e := range x.titled(g.sum, perGuess) {
+			posting := Posting(e)
+			q.whole = append(q.whole, topk.Of(g.score+wholeTitle+q.prior(posting), posting.document()))
+			found = found || g.covers == words && g.logOdds > likelyGuess*float32(bits.OnesCount32(words))
+		}
+	}
+	return found
+}
+
 // addWhole adds to the scored items the titles that are made of terms alone.
-func (q *Query) addWhole(x *Index) {
+func (q *Query) addWhole() {
 	q.placeOf.Clear()
 	for i, item := range q.items {
 		*q.placeOf.At(item.ID() + 1) = int32(i)
 	}
-	for _, g := range q.guessTitles(x) {
-		for _, e := range x.titled(g.sum, perGuess) {
-			posting := Posting(e)
-			item := topk.Of(g.score+wholeTitle+q.prior(posting), posting.document())
-			if at, added := q.placeOf.Put(item.ID() + 1); added {
-				*at, q.items = int32(len(q.items)), append(q.items, item)
-			} else if item.Score() > q.items[*at].Score() {
-				q.items[*at] = item
-			}
+	for _, item := range q.whole {
+		if at, added := q.placeOf.Put(item.ID() + 1); added {
+			*at, q.items = int32(len(q.items)), append(q.items, item)
+		} else if item.Score() > q.items[*at].Score() {
+			q.items[*at] = item
 		}
 	}
 }

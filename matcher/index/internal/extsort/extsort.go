@@ -16,7 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/datadir"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/radix"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/radix"
 )
 
 const (

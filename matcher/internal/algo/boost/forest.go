@@ -46,6 +46,8 @@ const (
 	outOfReach = 4
 	// leftBehind stands for what the later trees would take from such a candidate.
 	leftBehind = -3.5
+	// beyondDoubt is a score, for or against, that the trees with small steps would not overturn.
+	beyondDoubt = 6
 )
 
 // reach is the score that a candidate must pass to get the later trees.
@@ -59,7 +61,7 @@ func reach(scores []float32) float32 {
 
 // Scores appends the log odds of each row of a query.
 func (f Forest) Scores(rows []float32, width int, to []float32) []float32 {
-	first, start := min(FirstTrees, len(f)), len(to)
+	first, coarse, start := min(FirstTrees, len(f)), min(coarseTrees, len(f)), len(to)
 	for row := range slices.Chunk(rows, width) {
 		to = append(to, f[:first].Score(row))
 	}
@@ -67,7 +69,11 @@ func (f Forest) Scores(rows []float32, width int, to []float32) []float32 {
 	least := reach(scores)
 	for i := range scores {
 		if scores[i] > least {
-			scores[i] += f[first:].Score(rows[i*width:][:width])
+			row := rows[i*width:][:width]
+			scores[i] += f[first:coarse].Score(row)
+			if max(scores[i], -scores[i]) < beyondDoubt {
+				scores[i] += f[coarse:].Score(row)
+			}
 		} else if len(f) > first {
 			scores[i] += leftBehind
 		}

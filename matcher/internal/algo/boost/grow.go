@@ -35,7 +35,7 @@ type split struct {
 	gain       float32
 }
 
-func (t *trainer) grow(importance []float32) Tree {
+func (t *trainer) grow(rate float32, importance []float32) Tree {
 	t.offer()
 	var tree Tree
 	var cuts [depth]int
@@ -64,7 +64,7 @@ func (t *trainer) grow(importance []float32) Tree {
 		sums[t.leaves[n]].add(g)
 	}
 	for leaf, g := range sums {
-		tree.Leaves[leaf] = learningRate * min(max(g.slope/(g.curve+shrinkage), -maxStep), maxStep)
+		tree.Leaves[leaf] = rate * min(max(g.slope/(g.curve+shrinkage), -maxStep), maxStep)
 	}
 	f := &tree.Features
 	for i := range t.scores {

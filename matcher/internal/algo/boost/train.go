@@ -25,9 +25,13 @@ type Options struct {
 const bins = 32
 
 const (
-	learningRate = 0.13
-	shrinkage    = 3   // added to each leaf's weight
-	offered      = 0.3 // the share of the features that one tree chooses from
+	// The first trees take large steps, and the later ones small steps, which
+	// depend less on the sample.
+	coarseTrees          = 80
+	coarseRate, fineRate = 0.13, 0.07
+
+	shrinkage = 3   // added to each leaf's weight
+	offered   = 0.3 // the share of the features that one tree chooses from
 )
 
 const (
@@ -81,7 +85,11 @@ func Train(ctx context.Context, queries []Query, o Options) (Forest, []float32, 
 		if ctx.Err() != nil || t.sample() <= learned*float64(len(queries)) {
 			break
 		}
-		forest = append(forest, t.grow(importance))
+		rate := float32(coarseRate)
+		if len(forest) >= coarseTrees {
+			rate = fineRate
+		}
+		forest = append(forest, t.grow(rate, importance))
 	}
 	var total float32
 	for _, gain := range importance {

@@ -97,3 +97,14 @@ func (t *Table[K, V]) Clear() {
 	}
 	t.used = t.used[:0]
 }
+
+// Reset empties the table and sizes it for n keys, so that a small use after a
+// large one still fits the processor's cache.
+func (t *Table[K, V]) Reset(n int) {
+	t.Clear()
+	size := 1 << bits.Len(uint(2*n+15))
+	if size > cap(t.Slots) {
+		t.Slots = make(Slots[K, V], size)
+	}
+	t.Slots = t.Slots[:size]
+}

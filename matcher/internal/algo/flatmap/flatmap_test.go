@@ -32,3 +32,18 @@ func TestTableIsLikeAMap(t *testing.T) {
 		}
 	})
 }
+
+func TestAResetTableIsEmptyWhateverItsSize(t *testing.T) {
+	var table Table[uint32, int]
+	for _, keys := range []int{1000, 3, 5000, 0, 40} {
+		table.Reset(keys / 2)
+		for key := range uint32(keys) {
+			if _, added := table.Put(key + 1); !added {
+				t.Fatalf("with %d keys, %d is left over", keys, key+1)
+			}
+		}
+		if table.Len() != keys || table.Get(uint32(keys+1)) != nil {
+			t.Errorf("got %d keys, want %d", table.Len(), keys)
+		}
+	}
+}

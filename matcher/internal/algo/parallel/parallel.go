@@ -43,3 +43,8 @@ func Each(ctx context.Context, label string, n int, start func() func(i int)) er
 	group.Wait()
 	return ctx.Err()
 }
+
+// Do is Each for a list of jobs. The longest should come first.
+func Do(ctx context.Context, label string, jobs []func()) error {
+	return Each(ctx, label, len(jobs), func() func(int) { return func(i int) { jobs[i]() } })
+}

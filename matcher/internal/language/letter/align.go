@@ -26,8 +26,8 @@ const (
 	maxWord = 31 // letters of a target word that count
 	width   = maxWord + 1
 	// An alignment is dropped once its gain is this low, or this far behind.
-	hopeless = -8.5
-	behind   = 9
+	hopeless = -7
+	behind   = 7.5
 )
 
 // unlisted is the log probability of a spelling that the model does not list,
@@ -66,6 +66,9 @@ func (l *Lattice) Align(word []byte) Match {
 		if p.begin < never {
 			row[0], alive = cell{log: p.join - p.begin, start: uint16(i)}, alive|1
 		}
+		if alive == 0 {
+			continue
+		}
 		var reached uint32
 		lead := float32(hopeless)
 		for ; alive != 0; alive &= alive - 1 {
@@ -76,15 +79,24 @@ func (l *Lattice) Align(word []byte) Match {
 				continue
 			}
 			logs := unlisted
-			for _, s := range p.spellings {
-				if n := s.Chunk.size(); ahead[j]&(1<<(5*n)-1) == s.Chunk {
-					logs[n] = max(logs[n], s.Log)
+			logs[0] = p.silent
+			if first := ahead[j] & 31; first != 0 && p.firsts>>first&1 != 0 {
+				for _, s := range p.spellings {
+					if s.Chunk&31 != first {
+						continue
+					}
+					if n := s.Chunk.size(); ahead[j]&(1<<(5*n)-1) == s.Chunk && s.Log > logs[n] {
+						logs[n] = s.Log
+					}
 				}
 			}
 			for n := range min(maxChunk, len(word)-j) + 1 {
 				k, log := j+n, from.log+logs[n]
 				if gain := log + chance[k]; gain > hopeless && (reached>>k&1 == 0 || log > next[k].log) {
-					next[k], reached, lead = cell{log, from.start, uint8(n)}, reached|1<<k, max(lead, gain)
+					next[k], reached = cell{log, from.start, uint8(n)}, reached|1<<k
+					if gain > lead {
+						lead = gain
+					}
 				}
 			}
 		}

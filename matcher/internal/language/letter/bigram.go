@@ -1,6 +1,9 @@
 package letter
 
-import "math"
+import (
+	"math"
+	"strings"
+)
 
 // Bigrams holds how strongly each pair of letters is expected in the target
 // title. It scores a title in one pass over its bytes, so it can sift hundreds
@@ -53,22 +56,29 @@ func (b *Bigrams) ExpectWord(word []byte, weight float32) {
 }
 
 func (b *Bigrams) raise(first, second Chunk, weight float32) {
-	w := &b.weight[first<<5|second]
-	*w = max(*w, weight)
+	if w := &b.weight[first<<5|second]; weight > *w {
+		*w = weight
+	}
 }
 
 // Overlap is like Dice's coefficient, for the letters of an ASCII title up to
 // its qualifier.
 func (b *Bigrams) Overlap(text string) float32 {
-	var sum, size float32
-	before := Chunk(0)
-	for i := 0; i < len(text) && text[i] != '('; i++ {
-		c := text[i] | 0x20
-		if c < 'a' || c > 'z' {
-			before = 0
-			continue
-		}
-		sum, size, before = sum+b.weight[(before<<5|code(c))&1023], size+1, code(c)
+	text, _, _ = strings.Cut(text, "(")
+	var sum float32
+	var letters, before uint32
+	for i := range len(text) {
+		c := uint32(codes[text[i]])
+		sum, letters, before = sum+b.weight[(before<<5|c)&1023], letters+(c+31)>>5, c
 	}
+	size := float32(letters)
 	return 2 * sum / (size + max(b.size, size/2) + 1)
 }
+
+// codes numbers the letters of either case from 1, and gives 0 for other bytes.
+var codes = func() (codes [256]uint8) {
+	for c := 'a'; c <= 'z'; c++ {
+		codes[c], codes[c-'a'+'A'] = uint8(c&31), uint8(c&31)
+	}
+	return codes
+}()

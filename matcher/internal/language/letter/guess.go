@@ -4,13 +4,14 @@ import (
 	"math"
 	"slices"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/trie"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 )
 
-// A Vocabulary knows the target's words. It may rarely find one that it lacks.
+// A Vocabulary knows the target's words.
 type Vocabulary interface {
-	// Prefix gives the log of the count of the commonest word that begins so.
-	Prefix(title.Hash) (logCount float32, ok bool)
+	Beginnings() trie.Trie
 	// Count tells how many titles hold a word, and Size sums that over all words.
 	Count(key uint32) int
 	Size() int
@@ -27,6 +28,7 @@ type Guess struct {
 
 type prefix struct {
 	hash     title.Hash
+	node     trie.Node
 	log      float32 // of its probability as a spelling
 	surprise float32 // of its letters by chance
 	rank     float32 // log, with a gain if its words are commoner than their letters suggest
@@ -35,11 +37,11 @@ type prefix struct {
 }
 
 const (
-	beamWidth  = 16
-	innerBeam  = 4 // for a word that begins within one of the source
+	beamWidth  = 40
+	innerBeam  = 6 // for a word that begins within one of the source
 	beamDepth  = 8 // log odds between the best prefix and the worst
 	maxRegret  = 13
-	maxGuesses = 10 // for one stretch of the title
+	maxGuesses = 12 // for one stretch of the title
 	// countWeight is 1 by Bayes' rule, which trusts the letter model too far.
 	countWeight = 0.8
 	// unknownWord weighs the chance that a stretch spells no word of the vocabulary.
@@ -74,7 +76,8 @@ func (l *Lattice) Guess(v Vocabulary, wanted func(word int) bool, to []Guess) []
 }
 
 func (l *Lattice) guessFrom(start int, v Vocabulary, to []Guess) []Guess {
-	l.beam = append(l.beam[:0], prefix{log: -l.places[start].begin})
+	words := v.Beginnings()
+	l.beam = append(l.beam[:0], prefix{log: -l.places[start].begin, node: words.Root()})
 	width := beamWidth
 	if l.places[start].begin >= cutCompound {
 		width = innerBeam
@@ -84,13 +87,13 @@ func (l *Lattice) guessFrom(start int, v Vocabulary, to []Guess) []Guess {
 		if i > start && p.join > 0 {
 			break
 		}
-		l.extend(p, v, width, l.likely[i+1]-l.likely[start]-maxRegret)
+		l.extend(p, words, width, l.likely[i+1]-l.likely[start]-maxRegret)
 		if p.end >= cutSuffix {
 			continue
 		}
 		found := 0
 		for _, b := range l.beam {
-			if b.size < 2 || b.log+b.surprise <= 0 || found == maxGuesses {
+			if b.size < 2 || !b.node.Whole() || b.log+b.surprise <= 0 || found == maxGuesses {
 				continue
 			}
 			if count := v.Count(b.hash.Key()); count > 0 {
@@ -106,70 +109,67 @@ func (l *Lattice) guessFrom(start int, v Vocabulary, to []Guess) []Guess {
 	return to
 }
 
-// commonestWord is about how many words there are to each use of the commonest.
-const commonestWord = 100
-
 // smallVocabulary is added to a vocabulary's size, since a word of a few pages
 // is not common for being one of few.
 const smallVocabulary = 50000
 
 // extend moves the beam, which is sorted, over one place. No prefix may be less
 // likely a spelling than the floor.
-func (l *Lattice) extend(p *place, v Vocabulary, width int, floor float32) {
-	next, least := l.next[:0], float32(-never)
-	for _, from := range l.beam {
+func (l *Lattice) extend(p *place, words trie.Trie, width int, floor float32) {
+	l.next = l.next[:0]
+	l.placeOf.Clear()
+	for i := range l.beam {
+		l.touched += words.Touch(l.beam[i].node)
+	}
+	least := float32(-never)
+	for i := range l.beam {
+		from := &l.beam[i]
 		for _, s := range p.spellings {
-			b := from
-			b.log += s.Log
-			if b.log < floor {
+			if from.log+s.Log < floor {
 				break
 			}
-			for c := s.Chunk; c != 0; c >>= 5 {
-				b.surprise += l.model.surprise(b.history, c&31)
-				b.hash, b.history, b.size = b.hash.Add(rune(c&31|0x60)), b.history<<5|c&31, b.size+1
-			}
-			// A longer prefix is no commoner, so this is the most that it can rank.
-			b.rank += s.Log + countWeight*(b.surprise-from.surprise)
-			if from.size > 0 && b.rank < least {
+			if s.Chunk != 0 && from.size < trie.Depth && !from.node.Has(uint32(s.Chunk)) {
 				continue
 			}
-			if s.Chunk != 0 {
-				logCount, ok := v.Prefix(b.hash)
-				if !ok {
-					continue
-				}
-				b.rank = b.log + countWeight*(b.surprise+logCount)
-			} else if b.size == 0 {
-				b.rank = b.log + countWeight*float32(math.Log(float64(v.Size()/commonestWord+1)))
-			}
-			if b.rank < least {
+			b := *from
+			b.log += s.Log
+			if !l.spell(&b, s.Chunk, words, least) {
 				continue
 			}
-			next = insert(next, b, width)
-			least = max(least, next[0].rank-beamDepth)
-			if len(next) == width {
-				least = max(least, next[width-1].rank)
+			if at, added := l.placeOf.Put(b.hash.Key()); added {
+				*at, l.next = int32(len(l.next)), append(l.next, b)
+			} else if b.rank > l.next[*at].rank {
+				l.next[*at] = b
+			}
+			if b.rank-beamDepth > least {
+				least = b.rank - beamDepth
 			}
 		}
 	}
-	l.beam, l.next = next, l.beam
+	l.ranks, l.beam = l.ranks[:0], l.beam[:0]
+	for i := range l.next {
+		if l.next[i].rank >= least {
+			l.ranks = append(l.ranks, topk.Of(l.next[i].rank, uint32(i)))
+		}
+	}
+	for _, item := range topk.Sorted(l.ranks, width) {
+		l.beam = append(l.beam, l.next[item.ID()])
+	}
 }
 
-// insert keeps a beam sorted, short and free of repeats.
-func insert(beam []prefix, b prefix, width int) []prefix {
-	at := len(beam)
-	for i := range beam {
-		if at > i && beam[i].rank < b.rank {
-			at = i
-		}
-		if beam[i].hash == b.hash {
-			if at > i {
-				return beam
+// spell adds letters to a prefix. It fails if no word begins so, or the prefix
+// ranks below the least. Past the depth of the trie, any letter will do.
+func (l *Lattice) spell(b *prefix, chunk Chunk, words trie.Trie, least float32) bool {
+	for c := chunk; c != 0; c >>= 5 {
+		if b.size < trie.Depth {
+			if !b.node.Has(uint32(c)) {
+				return false
 			}
-			beam = slices.Delete(beam, i, i+1)
-			break
+			b.node = words.Child(b.node, uint32(c))
 		}
+		b.surprise += l.model.surprise(b.history, c&31)
+		b.hash, b.history, b.size = b.hash.Add(rune(c&31|0x60)), b.history<<5|c&31, b.size+1
 	}
-	beam = slices.Insert(beam, at, b)
-	return beam[:min(len(beam), width)]
+	b.rank = b.log + countWeight*(b.surprise+b.node.LogCount())
+	return b.rank >= least
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"unicode"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 )
 
@@ -16,6 +18,9 @@ type Lattice struct {
 
 	cells      []cell
 	beam, next []prefix
+	placeOf    flatmap.Table[uint32, int32] // in next, by key
+	ranks      []topk.Item
+	touched    uint32
 	claimed    []float32
 }
 
@@ -43,7 +48,13 @@ func (l *Lattice) Reset(m *Model, t *title.Title) {
 	l.likely = append(l.likely[:0], 0)
 	for i := range l.places {
 		p := &l.places[i]
-		p.spellings = m.spellings(p)
+		p.spellings, p.silent = m.spellings(p), unlisted[0]
+		for _, s := range p.spellings {
+			p.firsts |= 1 << (s.Chunk & 31)
+			if s.Chunk == 0 {
+				p.silent = max(p.silent, s.Log)
+			}
+		}
 		l.likely = append(l.likely, l.likely[i]+p.spellings[0].Log)
 	}
 }

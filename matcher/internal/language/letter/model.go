@@ -77,6 +77,10 @@ type place struct {
 	// to run on from the place before.
 	begin, end, join float32
 	spellings        []Spelling
+	// What the spellings have in common: a bit for each first letter, and the
+	// log probability of spelling nothing.
+	firsts uint32
+	silent float32
 }
 
 func (p *place) context(level int) uint32 {

@@ -29,7 +29,9 @@ var numeralLookalikes = strings.NewReplacer("І", "I", "Х", "X", "Ι", "I", "Χ
 // romanNumeral gives a numeral in Latin letters, and any other word unchanged.
 func romanNumeral(word string) (string, int32) {
 	for _, r := range word {
-		if !strings.ContainsRune("IVXІХΙΧ", r) {
+		switch r {
+		case 'I', 'V', 'X', 'І', 'Х', 'Ι', 'Χ':
+		default:
 			return word, NoNumber
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/mozillazg/go-unidecode"
 	"golang.org/x/text/unicode/norm"
@@ -35,15 +36,40 @@ type runeInfo struct {
 var blocks [unicode.MaxRune>>8 + 1]atomic.Pointer[[256]runeInfo]
 
 func infoOf(r rune) *runeInfo {
-	block := blocks[r>>8].Load()
-	if block == nil {
-		block = new([256]runeInfo)
-		for i := range block {
-			block[i] = describe(r&^255 + rune(i))
-		}
-		blocks[r>>8].Store(block)
+	if block := blocks[r>>8].Load(); block != nil {
+		return &block[r&255]
 	}
+	return describeBlock(r)
+}
+
+func describeBlock(r rune) *runeInfo {
+	block := new([256]runeInfo)
+	for i := range block {
+		block[i] = describe(r&^255 + rune(i))
+	}
+	blocks[r>>8].Store(block)
 	return &block[r&255]
+}
+
+// ascii spares the commonest characters their decoding.
+var ascii = func() (infos [utf8.RuneSelf]runeInfo) {
+	for c := range infos {
+		infos[c] = describe(rune(c))
+	}
+	return infos
+}()
+
+// infoAt describes the character that a text has at some byte, and gives its size.
+func infoAt(text string, at int) (*runeInfo, int) {
+	if c := text[at]; c < utf8.RuneSelf {
+		return &ascii[c], 1
+	}
+	return decode(text[at:])
+}
+
+func decode(text string) (*runeInfo, int) {
+	r, size := utf8.DecodeRuneInString(text)
+	return infoOf(r), size
 }
 
 // Roman gives the context-free Latin spelling of a letter, in a-z.

@@ -8,7 +8,6 @@ package title
 
 import (
 	"unicode"
-	"unicode/utf8"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
 )
@@ -58,18 +57,17 @@ func (t *Title) Parse(text string) (rest string) {
 	part, outside, lastEnd := Head, Head, -1
 	at := 0
 	for at < len(text) && len(t.Words) < MaxWords {
-		r, size := utf8.DecodeRuneInString(text[at:])
-		info := infoOf(r)
+		info, size := infoAt(text, at)
 		if info.class > ignored {
-			end, mixed := wordEnd(text, at+size, info)
-			t.add(text[at:end], mixed, Word{Class: info.class, Part: part, Glued: at == lastEnd, Capital: info.upper})
+			t.Words = append(t.Words, Word{Class: info.class, Part: part, Glued: at == lastEnd, Capital: info.upper})
+			end := at + t.read(&t.Words[len(t.Words)-1], text[at:])
 			if lastEnd >= 0 {
 				t.expandSeason(text[lastEnd:at])
 			}
 			at, lastEnd = end, end
 			continue
 		}
-		switch {
+		switch r := info.folded; {
 		case (r == '(' || r == '（') && at > 0:
 			part = Qualifier
 		case r == ')' || r == '）':
@@ -94,18 +92,56 @@ func (t *Title) Length() int {
 	return n
 }
 
-// wordEnd also reports whether the word mixes Latin letters with others.
-func wordEnd(text string, at int, first *runeInfo) (end int, mixed bool) {
-	second := at
-	for end = at; at < len(text) && first.class != Ideograph; {
-		r, size := utf8.DecodeRuneInString(text[at:])
-		info := infoOf(r)
+// read fills in the word that a text begins with, and gives its length in bytes.
+func (t *Title) read(w *Word, text string) int {
+	letters, roman := len(t.letters), len(t.roman)
+	end, mixed := t.scan(w, text)
+	w.Text, w.Number = text[:end], NoNumber
+	plain := w.Text
+	if mixed {
+		plain = wikitext.Unmix(plain)
+	}
+	if w.Capital {
+		plain, w.Number = romanNumeral(plain)
+	}
+	if plain != w.Text {
+		t.letters, t.roman = t.letters[:letters], t.roman[:roman]
+		for _, r := range plain {
+			if info := infoOf(r); info.class != ignored {
+				t.put(info)
+				w.Latin = info.latin
+			}
+		}
+	}
+	w.Letters, w.Roman = t.letters[letters:], t.roman[roman:]
+	switch w.Class {
+	case Syllabic:
+		sayVowelsLater(w.Letters)
+	case Digits:
+		w.Number = decimal(w.Roman)
+	}
+	w.Sound = Key(w.Roman)
+	if w.Key = w.Sound; mixed || !w.Latin {
+		w.Key = Key(w.Letters)
+	}
+	return end
+}
+
+// scan puts the letters of a word. It also reports whether the word mixes Latin
+// letters with others.
+func (t *Title) scan(w *Word, text string) (end int, mixed bool) {
+	first, second := infoAt(text, 0)
+	t.put(first)
+	end, w.Latin = second, first.latin
+	for at := second; at < len(text) && first.class != Ideograph; {
+		info, size := infoAt(text, at)
 		if elided := at > end && end == second && (info.upper || first.latin); elided {
 			break // d'Arc, l'eau, О'Браєн
 		}
 		at += size
 		if info.class == first.class {
-			end, mixed = at, mixed || info.latin != first.latin
+			t.put(info)
+			end, mixed, w.Latin = at, mixed || info.latin != first.latin, info.latin
 		} else if info.class != ignored {
 			break
 		}
@@ -113,38 +149,17 @@ func wordEnd(text string, at int, first *runeInfo) (end int, mixed bool) {
 	return end, mixed
 }
 
-func (t *Title) add(text string, mixed bool, w Word) {
-	w.Text, w.Number = text, NoNumber
-	if mixed {
-		text = wikitext.Unmix(text)
+func (t *Title) put(info *runeInfo) {
+	spelt := info.latin || info.class == Digits
+	if !spelt {
+		t.letters = append(t.letters, info.folded)
 	}
-	if w.Capital {
-		text, w.Number = romanNumeral(text)
-	}
-	letters, roman := len(t.letters), len(t.roman)
-	for _, r := range text {
-		info := infoOf(r)
-		switch {
-		case info.class == ignored:
-			continue
-		case info.latin || info.class == Digits:
-			for i := range len(info.roman) {
-				t.letters, t.roman = append(t.letters, rune(info.roman[i])), append(t.roman, info.roman[i])
-			}
-		default:
-			t.letters, t.roman = append(t.letters, info.folded), append(t.roman, info.roman...)
+	for i := range len(info.roman) {
+		t.roman = append(t.roman, info.roman[i])
+		if spelt {
+			t.letters = append(t.letters, rune(info.roman[i]))
 		}
-		w.Latin = info.latin
 	}
-	w.Letters, w.Roman = t.letters[letters:], t.roman[roman:]
-	if w.Class == Syllabic {
-		sayVowelsLater(w.Letters)
-	}
-	if w.Class == Digits {
-		w.Number = decimal(w.Roman)
-	}
-	w.Key, w.Sound = Key(w.Letters), Key(w.Roman)
-	t.Words = append(t.Words, w)
 }
 
 // sayVowelsLater moves the Thai and Lao vowels that are written before their

@@ -16,22 +16,22 @@ const (
 // Sort orders keys by their bits from low up to, but not including, high. It
 // is stable, so the other bits can carry a payload. The scratch space is
 // allocated if it is shorter than keys.
-func Sort(keys, scratch []uint64, low, high int) {
+func Sort[Key ~uint64](keys, scratch []Key, low, high int) {
 	if high <= low {
 		return
 	}
 	if len(keys) < fewKeys {
-		mask := (^uint64(0) >> (64 - (high - low))) << low
-		slices.SortStableFunc(keys, func(a, b uint64) int { return cmp.Compare(a&mask, b&mask) })
+		mask := (^Key(0) >> (64 - (high - low))) << low
+		slices.SortStableFunc(keys, func(a, b Key) int { return cmp.Compare(a&mask, b&mask) })
 		return
 	}
 	if len(scratch) < len(keys) {
-		scratch = make([]uint64, len(keys))
+		scratch = make([]Key, len(keys))
 	}
 	from, to := keys, scratch[:len(keys)]
 	for passes := (high - low + maxDigit - 1) / maxDigit; passes > 0; passes-- {
 		width := (high - low) / passes
-		if distribute(from, to, uint(low), 1<<width-1) {
+		if distribute(from, to, uint(low), Key(1)<<width-1) {
 			from, to = to, from
 		}
 		low += width
@@ -42,7 +42,7 @@ func Sort(keys, scratch []uint64, low, high int) {
 }
 
 // distribute moves the keys into the order of one digit, unless all share it.
-func distribute(from, to []uint64, shift uint, mask uint64) (moved bool) {
+func distribute[Key ~uint64](from, to []Key, shift uint, mask Key) (moved bool) {
 	var next [1 << maxDigit]uint32
 	shift, mask = shift&63, mask&(1<<maxDigit-1)
 	for _, key := range from {
