@@ -101,7 +101,7 @@ func (s *Suggestions) fromIndex(ctx context.Context, c *config.Config, m *matche
 	if s.profile, err = c.BuiltinProfile(); err != nil {
 		return err
 	}
-	page := matcher.Draft{}
+	page := matcher.Draft{Around: draft.Around(s.profile.Site(), d.Text)}
 	if d.Original != "" {
 		if page.Original, err = draft.Original(m.Index.Pair.Target, d.Original); err != nil {
 			return err
@@ -136,6 +136,7 @@ func (s *Suggestions) fromWikis(ctx context.Context, c *config.Config, m *matche
 		}
 		s.page, s.Text = live.Page.Title, live.Page.Latest().Text()
 	}
+	live.Around = draft.Around(s.profile.Site(), s.Text)
 	found, err := finder.MatchDraft(ctx, live)
 	s.Answers, s.Unfinished, s.Trained = draft.ForEach(found.Red, found.Answers), found.Unfinished, finder.Trained()
 	return err

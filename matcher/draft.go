@@ -25,6 +25,8 @@ type Draft struct {
 	// OriginalLinks are the titles that the original links to. The default is
 	// what the index has, which is only a sample if the original has no local version.
 	OriginalLinks []string
+	// Around holds, by title, the words beside its link. They may tell namesakes apart.
+	Around map[string]string
 }
 
 // MatchDraft gives explained answers for those of a draft's red titles that have
@@ -140,7 +142,7 @@ func newClaimant(s scope, r ranker, q features.Query) claimant {
 }
 
 func (d Draft) resolve(p graph.Pair) *features.Draft {
-	page := &features.Draft{Article: p.Source.Lookup(d.Article), Original: p.Target.Lookup(d.Original)}
+	page := &features.Draft{Article: p.Source.Lookup(d.Article), Original: p.Target.Lookup(d.Original), Around: d.Around}
 	if int(page.Article) >= p.Source.Articles() {
 		page.Article = graph.None
 	} else if d.Original == "" {

@@ -27,6 +27,26 @@ func TestTheOriginalOfADraftDecidesBetweenNamesakes(t *testing.T) {
 	}
 }
 
+func TestTheWordsAroundALinkDecideBetweenNamesakes(t *testing.T) {
+	b := graph.NewBuilder("ukwiki", "enwiki")
+	for uk, en := range map[string]string{"корабель": "ship", "село": "village"} {
+		for ukName, enName := range map[string]string{"Норланд": "Norland", "Дорнхольм": "Dornholm", "Болтон": "Bolton"} {
+			local, foreign := ukName+" ("+uk+")", enName+" ("+en+")"
+			b.Source.Add(local)
+			b.Target.Add(foreign)
+			b.Langlinks[local] = foreign
+		}
+		b.Target.Add("Velmar (" + en + ")")
+	}
+	for around, want := range map[string]string{"відплив корабель": "Velmar (ship)", "— село в горах": "Velmar (village)"} {
+		d := Draft{Around: map[string]string{"Велмар": around}}
+		a := must(NewSubgraph("ukwiki", "enwiki", nil).MatchDraft(t.Context(), b.Pair(), d, []string{"Велмар"}))[0]
+		if a.Match != want || a.Reasons[0].Code != answer.NamedNearby || a.Rivals[0].Probability > a.Probability/4 {
+			t.Errorf("beside %q: got %+v, want %s", around, a, want)
+		}
+	}
+}
+
 func TestATitleOfADraftYieldsToOneThatFitsBetter(t *testing.T) {
 	const right, near = "Емад Мотеаб", "Емад Мутабер"
 	d := Draft{OriginalLinks: []string{"Emad Moteab", "Dornholm"}}

@@ -32,6 +32,8 @@ type Draft struct {
 	// Original is the target's article that the text translates. By default it
 	// is the page's own version there.
 	Original string
+	// Around holds, by title, the words beside its link.
+	Around map[string]string
 }
 
 // DraftAnswers are what was found for a draft.
@@ -110,6 +112,7 @@ func (f *Finder) MatchDraft(ctx context.Context, d Draft) (found DraftAnswers, _
 type draftPages struct {
 	title         string
 	red           []string
+	around        map[string]string
 	blue          map[string]mwapi.Page
 	original      mwapi.Page // or zero
 	originalLinks map[string]mwapi.Page
@@ -118,7 +121,7 @@ type draftPages struct {
 }
 
 func (f *Finder) fetchDraft(ctx context.Context, d Draft) (_ *draftPages, err error) {
-	p := &draftPages{title: noArticle, claims: map[string]answer.Answer{}}
+	p := &draftPages{title: noArticle, around: d.Around, claims: map[string]answer.Answer{}}
 	if isArticle(d.Page) {
 		p.title = d.Page.Title
 	}
@@ -182,7 +185,7 @@ func (g *gathering) draftAnswers(ctx context.Context) ([]answer.Answer, error) {
 			g.pages.Langlinks[local] = unpaired
 		}
 	}
-	pair, d := Pair(g.pages), matcher.Draft{Article: g.draft.title}
+	pair, d := Pair(g.pages), matcher.Draft{Article: g.draft.title, Around: g.draft.around}
 	answers, err := g.matcher.MatchDraft(ctx, pair, d, g.red)
 	claimants := map[string]bool{}
 	for _, a := range answers {

@@ -72,6 +72,7 @@ type Code string
 const (
 	SharedLinkers Code = "shared-linkers" // Count of the Of linking articles link to it in the target wiki
 	OriginalLinks Code = "original-links" // the article that the draft translates links to it
+	NamedNearby   Code = "named-nearby"   // Source stands beside the link, and translates as Target in the match's title
 	OtherEdition  Code = "other-edition"  // its title in the edition Language is Target, which is like the red title
 	LinksBack     Code = "links-back"     // it links to Count of the linking articles
 	SharedLinks   Code = "shared-links"   // both articles link to the same Count subjects

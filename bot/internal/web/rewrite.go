@@ -76,6 +76,7 @@ func (v *view) rewrite(ctx context.Context, in rewriteRequest) (*rewriteReply, e
 	defer done()
 	var red []string
 	page.Links, red = v.split(draft.Links(v.profile.Site(), *in.Text), in.Titles)
+	page.Around = draft.Around(v.profile.Site(), *in.Text)
 	asked := red[:min(len(red), maxRed)]
 	ranked, err := v.matcher.MatchDraft(ctx, page, asked)
 	if err != nil {

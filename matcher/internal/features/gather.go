@@ -66,6 +66,9 @@ func (g *Gatherer) Gather(w *World, q *Query) ([]Candidate, []float32) {
 		}
 	}
 	g.readLinkers(q)
+	if q.Draft != nil {
+		g.reading.Around(q.Draft.Around[q.Title])
+	}
 	g.linked.list(w, q, &g.near)
 	g.evident = g.findEvident(q)
 	g.openBridges(q)
@@ -204,6 +207,8 @@ func (g *Gatherer) measure(q *Query, c *Candidate) {
 	}
 	if q.Draft != nil {
 		_, c.InOriginal = slices.BinarySearch(q.Draft.OriginalLinks, c.Article)
+		said, _ := g.reading.Named(c.Title)
+		c.Named = said != "" && c.Source.Coverage > partFit
 	}
 	for _, advice := range q.Advice {
 		if advice.Article == c.Article {
@@ -252,6 +257,10 @@ func (g *Gatherer) Reasons(q *Query, c *Candidate) []answer.Reason {
 		unasked := g.near.mappedLinkers - g.near.voters
 		reasons = append(reasons, answer.Reason{Code: answer.SharedLinkers, Count: shared,
 			Of: len(q.Linkers) - unasked})
+	}
+	if c.Named {
+		said, word := g.reading.Named(c.Title)
+		reasons = append(reasons, answer.Reason{Code: answer.NamedNearby, Source: said, Target: word})
 	}
 	if c.LinksBack > 0 {
 		reasons = append(reasons, answer.Reason{Code: answer.LinksBack, Count: int(c.LinksBack)})

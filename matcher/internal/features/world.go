@@ -125,6 +125,8 @@ type Query struct {
 type Draft struct {
 	Article, Original    graph.ID
 	Links, OriginalLinks []graph.ID
+	// Around holds the words beside the link to each title.
+	Around map[string]string
 }
 
 // Advice is what somebody said of an article. With no Origin, it only asks
@@ -147,6 +149,8 @@ type Candidate struct {
 	Common bool
 	// InOriginal is set if the original of the query's draft links to the article.
 	InOriginal bool
+	// Named is set if the words around the link give the qualifier of its title.
+	Named bool
 	language.Comparison
 	Support
 	// Elsewhere is the title that fits best among those in other editions.

@@ -26,6 +26,7 @@ type Reading struct {
 	inflected  int // how many of them have had their other forms added
 	firstSense flatmap.Table[uint32, int32]
 	context    flatmap.Table[uint32, struct{}]
+	around     flatmap.Table[uint32, string] // the words beside the link, by their translations
 
 	// Candidates share many words, so each is weighed once.
 	weighed     flatmap.Table[uint32, int32]
@@ -68,6 +69,7 @@ func (r *Reading) Read(m *Model, text string) {
 	r.firstSense.Clear()
 	r.weighed.Clear()
 	r.context.Clear()
+	r.around.Clear()
 	for i := range r.source.Words {
 		r.lookUp(i)
 	}

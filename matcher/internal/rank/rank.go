@@ -101,7 +101,7 @@ func (r *Ranker) Rank(q *features.Query) Ranking {
 	priors := &r.Weights.Priors[features.Kind(r.candidates)]
 	for i := range r.candidates {
 		c, row := &r.candidates[i], rows[i*features.Width:][:features.Width]
-		r.scores[i] = r.Weights.applyRules(c, r.Weights.calibrated(r.scores[i])+priors[c.Class()])
+		r.scores[i] = r.Weights.applyRules(c, r.Weights.calibrated(r.scores[i])+priors[c.Class()]+r.byText(c))
 		r.choices = append(r.choices, Choice{Article: c.Article, Fit: c.BestFit() + c.SoundGain/2, Features: row,
 			candidate: i})
 	}
@@ -122,6 +122,9 @@ const (
 	// inOriginal is gained, beyond what the trees give any linking article's links,
 	// if the original of a translation links to the candidate.
 	inOriginal = 2.2
+	// named is gained if the words around the link give the candidate's qualifier,
+	// and lost if they give a namesake's instead.
+	named = 1.4
 
 	// The most for titles with different numbers, and with qualifiers that no
 	// lexicon has confirmed.
@@ -161,6 +164,19 @@ func (w *Weights) applyRules(c *features.Candidate, score float32) float32 {
 		return RuledOut
 	}
 	return score
+}
+
+// byText is what the words around the link say of a candidate.
+func (r *Ranker) byText(c *features.Candidate) float32 {
+	if c.Named {
+		return named
+	}
+	for i := range r.candidates {
+		if rival := &r.candidates[i]; rival.Named && fitsAsWell(rival, c) {
+			return -named
+		}
+	}
+	return 0
 }
 
 // strayLinks is how many linkers of the best choice outweigh one of a rival's:

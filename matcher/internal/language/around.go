@@ -1,0 +1,53 @@
+package language
+
+import (
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/lexicon"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
+)
+
+// leastAround is the chance from which a translation of a word around a link counts.
+const leastAround = 0.3
+
+// Around reads the words beside a link, such as the "painter" before a name.
+func (r *Reading) Around(text string) {
+	x := r.model.Lexicon
+	r.linker.Parse(text)
+	for i := range r.linker.Words {
+		w := &r.linker.Words[i]
+		if w.Latin || w.Class == title.Digits {
+			*r.around.At(w.Sound) = w.Text
+		}
+		r.pieces = lexicon.Pieces(r.linker.Words, i, r.pieces[:0])
+		for _, key := range r.pieces {
+			term := x.Source.Get(key)
+			if term == nil {
+				continue
+			}
+			for _, t := range x.Of(term) {
+				if t.Count/(term.Count+pieceDoubt) > leastAround {
+					*r.around.At(t.Target) = w.Text
+				}
+			}
+		}
+	}
+}
+
+// shortestTelling keeps words such as "of" and "the" from naming a qualifier.
+const shortestTelling = 4
+
+// Named finds a word around the link that is, in translation, one of those that
+// set a target title apart from its namesakes. Both are "" if there is none.
+func (r *Reading) Named(text string) (source, target string) {
+	if r.around.Len() == 0 {
+		return "", ""
+	}
+	r.target.Parse(text)
+	for i := range r.target.Words {
+		if w := &r.target.Words[i]; w.Part != title.Head && len(w.Roman) >= shortestTelling {
+			if said := r.around.Get(w.Sound); said != nil {
+				return *said, w.Text
+			}
+		}
+	}
+	return "", ""
+}
