@@ -68,12 +68,17 @@ func (m *Matcher) matchAll(ctx context.Context) ([]record, error) {
 	return slices.DeleteFunc(records, func(r record) bool { return !r.found() }), nil
 }
 
-// linkersOrderedBy is how many of a title's linking articles byLinker looks at.
-const linkersOrderedBy = 8
+const (
+	// linkersOrderedBy is how many of a title's linking articles byLinker looks at.
+	linkersOrderedBy = 8
+	// sumBits is what an article's id leaves of 32 bits.
+	sumBits = 6
+)
 
 // byLinker numbers the red titles, in the lower half of each item, so that those
 // with the same longest linking article follow each other. What that article
-// links to is then in the processor's cache.
+// links to is then in the processor's cache. Those with the very same linking
+// articles come together too, mostly.
 func (m *Matcher) byLinker() []uint64 {
 	source := m.world.Source
 	order := make([]uint64, source.Reds())
@@ -81,10 +86,12 @@ func (m *Matcher) byLinker() []uint64 {
 	for i := range order {
 		linkers = source.Linkers(m.red(i), linkers[:0])
 		var longest uint64 // its links, then its id
+		var sum graph.ID
 		for _, id := range linkers[:min(len(linkers), linkersOrderedBy)] {
 			longest = max(longest, uint64(source.Degree(id).Out)<<32|uint64(id))
+			sum += id
 		}
-		order[i] = longest<<32 | uint64(i)
+		order[i] = longest<<(32+sumBits) | uint64(sum%(1<<sumBits))<<32 | uint64(i)
 	}
 	radix.Sort(order, nil, 32, 64)
 	return order

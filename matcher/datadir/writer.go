@@ -8,6 +8,8 @@ import (
 	"hash/crc32"
 	"io"
 	"unsafe"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/hugepage"
 )
 
 // A Writer adds sections one after another. It remembers its first error, and
@@ -20,15 +22,12 @@ type Writer struct {
 	err error
 }
 
-// hugePage is the size of all writes. Linux can then map the file in pages as
-// large, which makes scattered reads of it much quicker.
-const hugePage = 2 << 20
-
 // WritePrivate is [Write] without generations, for a file that only the holder
 // of the folder's lock reads.
 func WritePrivate(path, format string, fill func(*Writer) error) error {
 	return Replace(path, func(file io.Writer) error {
-		w := &Writer{out: bufio.NewWriterSize(file, hugePage), table: table{Format: format}}
+		// Linux can map a file in huge pages only if it was written in pieces as large.
+		w := &Writer{out: bufio.NewWriterSize(file, hugepage.Size), table: table{Format: format}}
 		w.raw([]byte(magic))
 		if err := fill(w); err != nil {
 			return err

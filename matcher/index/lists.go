@@ -11,6 +11,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/extsort"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/idlist"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/index/internal/strset"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/hugepage"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/radix"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/progress"
 )
@@ -100,7 +101,7 @@ func (s *listSection) writeLinks(
 	var workers []*linkWorker
 	s.w.Begin("links")
 	err = sorter.Drain(ctx, func() extsort.Worker {
-		workers = append(workers, &linkWorker{s.packer(), out, make([]uint64, len(out)), reds})
+		workers = append(workers, &linkWorker{s.packer(), out, hugepage.Make[uint64](len(out)), reds})
 		return workers[len(workers)-1]
 	})
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/hugepage"
 )
 
 // sampleRanks orders a wiki's articles for sampling: anchors first, and then by
@@ -11,7 +12,7 @@ import (
 // samples of two counterparts' links overlap as much as they can. No two
 // articles have the same rank.
 func sampleRanks(counterparts []graph.ID, isSource bool) []uint32 {
-	ranks := make([]uint32, len(counterparts))
+	ranks := hugepage.Make[uint32](len(counterparts))
 	for id, counterpart := range counterparts {
 		switch {
 		case counterpart == graph.None:

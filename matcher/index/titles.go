@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -133,11 +134,13 @@ func (rows *pageRows) number(ctx context.Context) (t titles, redirects []page, e
 		}
 		order[kind] = append(order[kind], uint32(row))
 	}
+	var sorting sync.WaitGroup
 	for _, ids := range order {
-		radix.Strings(ids, rows.titles.At)
-		if ctx.Err() != nil {
-			return t, nil, ctx.Err()
-		}
+		sorting.Go(func() { radix.Strings(ids, rows.titles.At) })
+	}
+	sorting.Wait()
+	if ctx.Err() != nil {
+		return t, nil, ctx.Err()
 	}
 	names := strset.List{Text: make([]byte, 0, len(rows.titles.Text)), Ends: make([]uint32, 0, len(rows.ids))}
 	t.pages = rows.copyTitles(order[0], &names, 0)

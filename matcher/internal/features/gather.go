@@ -38,6 +38,7 @@ type Gatherer struct {
 	query   search.Query
 	near    neighbourhood
 	linked  linkedArticles
+	linkers []graph.ID // that near and linked were made from, if from those alone
 	bridges []bridge
 	facts   facts
 	// evident is what findEvident gave for the last query.
@@ -53,9 +54,8 @@ type Gatherer struct {
 // Gather returns a query's candidates and, for each, a row of [Width] features.
 // Both hold until the next call.
 func (g *Gatherer) Gather(w *World, q *Query) ([]Candidate, []float32) {
-	g.world = w
+	g.surround(w, q)
 	g.reading.Read(w.Language, q.Title)
-	g.near.gather(w, q)
 	g.query.Favoured = nil
 	if g.near.voters > 0 || len(g.near.links) > 0 {
 		g.query.Favoured = g.near.support.has
@@ -69,7 +69,6 @@ func (g *Gatherer) Gather(w *World, q *Query) ([]Candidate, []float32) {
 	if q.Draft != nil {
 		g.reading.Around(q.Draft.Around[q.Title])
 	}
-	g.linked.list(w, q, &g.near)
 	g.evident = g.findEvident(q)
 	g.openBridges(q)
 	if g.evident == graph.None {
@@ -84,9 +83,22 @@ func (g *Gatherer) Again(q *Query) ([]Candidate, []float32) {
 	if g.evident != graph.None {
 		return g.Gather(g.world, q)
 	}
-	g.near.gather(g.world, q)
-	g.linked.list(g.world, q, &g.near)
+	g.surround(g.world, q)
 	return g.collect(q)
+}
+
+// surround reads what the query's neighbours link to. The red titles of one list or
+// navbox have the same linkers, so what was read for the last may serve again.
+func (g *Gatherer) surround(w *World, q *Query) {
+	red := q.Self == graph.None && q.Hidden == graph.None && q.Draft == nil && len(q.Links) == 0
+	if !red || w != g.world || len(q.Linkers) == 0 || !slices.Equal(q.Linkers, g.linkers) {
+		g.near.gather(w, q)
+		g.linked.list(w, q, &g.near)
+	}
+	g.world, g.linkers, g.linked.order = w, g.linkers[:0], g.linked.order[:0]
+	if red {
+		g.linkers = append(g.linkers, q.Linkers...)
+	}
 }
 
 func (g *Gatherer) collect(q *Query) ([]Candidate, []float32) {

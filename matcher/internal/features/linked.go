@@ -70,7 +70,6 @@ func (l *linkedArticles) list(w *World, q *Query, near *neighbourhood) {
 			l.touched += text[0] + text[len(text)-1]
 		}
 	}
-	l.order = l.order[:0]
 }
 
 // glance puts the places of the articles that fit best, by a quick look, in order.

@@ -3,7 +3,11 @@
 // its size follows the number of entries whatever their values.
 package idmap
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/hugepage"
+)
 
 // None is the value of an id that was not added.
 const None = ^uint32(0)
@@ -48,7 +52,7 @@ type Map struct {
 func (b *Builder) Map() *Map {
 	m := &Map{}
 	if b.largest < min(maxArray, uint64(b.n+1)*maxSparsity) {
-		m.array = make([]uint32, b.largest+1)
+		m.array = hugepage.Make[uint32](int(b.largest) + 1)
 	} else {
 		m.slots = make([]entry, b.n*3/2+1)
 	}

@@ -3,6 +3,8 @@ package strset
 import (
 	"hash/maphash"
 	"math/bits"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/hugepage"
 )
 
 const batchSize = 256
@@ -20,7 +22,7 @@ type Set struct {
 
 // NewSet indexes a list of distinct strings.
 func NewSet(l List) *Set {
-	s := &Set{List: l, slots: make([]uint64, l.Len()*3/2+16)}
+	s := &Set{List: l, slots: hugepage.Make[uint64](l.Len()*3/2 + 16)}
 	var batch [batchSize]uint64 // placing apart from hashing overlaps the cache misses
 	for first := 0; first < l.Len(); first += batchSize {
 		slots := batch[:min(batchSize, l.Len()-first)]

@@ -6,6 +6,8 @@ package flatmap
 import (
 	"iter"
 	"math/bits"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/hugepage"
 )
 
 // A Key is any number but zero, which marks a free slot.
@@ -69,7 +71,7 @@ func (t *Table[K, V]) At(key K) *V {
 
 func (t *Table[K, V]) grow() {
 	old := t.Slots
-	t.Slots = make(Slots[K, V], max(2*len(old), 16))
+	t.Slots = hugepage.Make[Slot[K, V]](max(2*len(old), 16))
 	for n, from := range t.used {
 		to := t.place(old[from].Key)
 		t.Slots[to], t.used[n] = old[from], int32(to)

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	maxDigit = 11  // bits per pass: the counters and write heads stay in cache
+	maxDigit = 12  // bits per pass: the counters and write heads stay in cache
 	fewKeys  = 160 // below this, clearing the counters costs more than comparing
 )
 

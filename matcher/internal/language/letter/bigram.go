@@ -1,17 +1,16 @@
 package letter
 
-import (
-	"math"
-	"strings"
-)
+import "math"
 
 // Bigrams holds how strongly each pair of letters is expected in the target
 // title. It scores a title in one pass over its bytes, so it can sift hundreds
 // of candidates before any of them is aligned.
 type Bigrams struct {
-	weight [1 << 10]float32
+	weight [1 << 10]uint8 // from 0 to fullWeight
 	size   float32
 }
+
+const fullWeight = math.MaxUint8
 
 // Expect replaces the pairs with those of a title's likely spellings.
 func (b *Bigrams) Expect(l *Lattice) {
@@ -56,23 +55,20 @@ func (b *Bigrams) ExpectWord(word []byte, weight float32) {
 }
 
 func (b *Bigrams) raise(first, second Chunk, weight float32) {
-	if w := &b.weight[first<<5|second]; weight > *w {
-		*w = weight
-	}
+	w := &b.weight[first<<5|second]
+	*w = max(*w, uint8(fullWeight*min(weight, 1)))
 }
 
 // Overlap is like Dice's coefficient, for the letters of an ASCII title up to
 // its qualifier.
 func (b *Bigrams) Overlap(text string) float32 {
-	text, _, _ = strings.Cut(text, "(")
-	var sum float32
-	var letters, before uint32
-	for i := range len(text) {
+	var sum, letters, before uint32
+	for i := 0; i < len(text) && text[i] != '('; i++ {
 		c := uint32(codes[text[i]])
-		sum, letters, before = sum+b.weight[(before<<5|c)&1023], letters+(c+31)>>5, c
+		sum, letters, before = sum+uint32(b.weight[(before<<5|c)&1023]), letters+(c+31)>>5, c
 	}
 	size := float32(letters)
-	return 2 * sum / (size + max(b.size, size/2) + 1)
+	return 2.0 / fullWeight * float32(sum) / (size + max(b.size, size/2) + 1)
 }
 
 // codes numbers the letters of either case from 1, and gives 0 for other bytes.
