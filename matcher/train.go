@@ -100,7 +100,7 @@ func (m *Matcher) train(ctx context.Context, o recipe, keepBetter bool) (Trained
 		err = d.trainPaper(ctx, set)
 	} else {
 		var trained *rank.Model
-		set.Without, set.Subgraph = o.Without, true
+		set.Without, set.Subgraph, set.Release = o.Without, true, m.release
 		if trained, err = rank.Train(ctx, set); err == nil {
 			d.Model = *trained
 		}

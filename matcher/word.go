@@ -52,7 +52,7 @@ func (m *Matcher) wordModel(ctx context.Context) (*rank.Model, error) {
 		s.json("numbers", &model.Index.Calibration)
 	}
 	err := m.openOrMake(ctx, m.connectFile("senses"), layout, func(ctx context.Context) error {
-		job := &connect.Job{World: m.world, Articles: connect.Unconnected(m.world.Source)}
+		job := &connect.Job{World: m.world, Articles: connect.Unconnected(m.world.Source), Release: m.release}
 		if err := cmp.Or(m.prepare(ctx), ConnectOptions{}.prepare(ctx, job, m.known())); err != nil {
 			return err
 		}

@@ -50,6 +50,8 @@ type Job struct {
 	// Model, if set, is what [Job.Train] gave. The articles are then matched in one
 	// round, which is quick. Anchors and Pairs are needed only with Text.
 	Model *rank.Model
+	// Release is [rank.TrainingSet.Release].
+	Release func()
 }
 
 // A Result has the best claim of each of the job's articles.
@@ -120,7 +122,7 @@ func (j *Job) Run(ctx context.Context) (Result, error) {
 
 func (j *Job) trainingSet() rank.TrainingSet {
 	w := j.World
-	set := rank.TrainingSet{World: w, Pairs: j.Pairs}
+	set := rank.TrainingSet{World: w, Pairs: j.Pairs, Release: j.Release}
 	set.Examples = examples.Articles(w.Pair, j.Anchors, j.Articles, maxExamples)
 	for i := 0; i < len(j.Articles); i += len(j.Articles)/realSample + 1 {
 		set.Real = append(set.Real, Query(w.Source, j.Articles[i]))

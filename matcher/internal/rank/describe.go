@@ -134,6 +134,7 @@ func (c *TrainingSet) describeInFolds(ctx context.Context) ([]sample, *language.
 	if err != nil {
 		return nil, nil, err
 	}
+	c.release()
 	samples := make([]sample, len(c.Examples))
 	return samples, whole, parallel.Each(ctx, "posing hidden langlinks", len(samples), func() func(int) {
 		gatherers := make([]features.Gatherer, len(folds)) // each remembers one model's spellings

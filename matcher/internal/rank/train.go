@@ -30,6 +30,8 @@ type TrainingSet struct {
 	Without features.Family
 	// Subgraph asks for weights for pages fetched through the API as well.
 	Subgraph bool
+	// Release, if set, gives back memory. It is called between the stages of training.
+	Release func()
 
 	onward []*lexicon.Lexicon // for each edition
 }
@@ -53,6 +55,12 @@ func Train(ctx context.Context, c TrainingSet) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.World.Language = whole
+	realRows, err := c.describeReal(ctx)
+	if err != nil {
+		return nil, err
+	}
+	c.release()
 	fitted, held := split(samples)
 	task := progress.Start(ctx, "fitting trees", 0)
 	defer task.Done()
@@ -76,10 +84,9 @@ func Train(ctx context.Context, c TrainingSet) (*Model, error) {
 		return nil, err
 	}
 
-	c.World.Language = whole
-	real, err := c.scoreReal(ctx, trial.Forest)
-	if err != nil {
-		return nil, err
+	real := make([]scored, len(realRows))
+	for i, d := range realRows {
+		real[i] = score(trial.Forest, d)
 	}
 	trial.estimatePriors(scoreAll(trial.Forest, held), real)
 	m.Index.Calibration = trial.Calibration
@@ -95,13 +102,19 @@ func Train(ctx context.Context, c TrainingSet) (*Model, error) {
 	return m, nil
 }
 
-func (c *TrainingSet) scoreReal(ctx context.Context, forest boost.Forest) ([]scored, error) {
-	real := make([]scored, len(c.Real))
+func (c *TrainingSet) release() {
+	if c.Release != nil {
+		c.Release()
+	}
+}
+
+func (c *TrainingSet) describeReal(ctx context.Context) ([]described, error) {
+	real := make([]described, len(c.Real))
 	return real, parallel.Each(ctx, "", len(real), func() func(int) {
 		var g features.Gatherer
 		return func(i int) {
 			candidates, rows := g.Gather(&c.World, &c.Real[i])
-			real[i] = score(forest, describe(candidates, rows, examples.Example{Answer: graph.None}, 1))
+			real[i] = describe(candidates, rows, examples.Example{Answer: graph.None}, 1)
 		}
 	})
 }
