@@ -156,7 +156,7 @@ func (m *Matcher) Connect(ctx context.Context, o ConnectOptions) (_ *Connections
 		if err := m.prepare(ctx); err != nil {
 			return err
 		}
-		job := &connect.Job{World: m.world, Articles: connect.Unconnected(c.pair.Source)}
+		job := &connect.Job{World: m.world, Articles: connect.Unconnected(c.pair.Source), Release: m.release}
 		if err := o.prepare(ctx, job, m.known()); err != nil {
 			return err
 		}
