@@ -136,7 +136,7 @@ func TestPage(t *testing.T) {
 	v.sees("#lookup-view", "Назва червоного посилання")
 	v.tabTo("#lookup-title", "ставангер\r")
 	v.sees("#lookup-output input", "{{нп|Ставангер||en|Stavanger}}")
-	v.sees("#lookup-output", "Stavanger Airport")
+	v.sees("#lookup-output", "Stavanger, Illinois")
 	v.do(chromedp.Reload())
 	v.sees("#lookup-output", "Ставангер ≈ Stavanger")
 	v.fits("lookup")
