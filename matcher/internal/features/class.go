@@ -1,8 +1,6 @@
 package features
 
-import (
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
-)
+import "gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 
 // Candidates fall into classes, and queries into kinds, whose shares differ
 // between the examples of training and a wiki's real queries.

@@ -37,7 +37,8 @@ type linkedArticles struct {
 	quota
 	articles []topk.Item // scored by support
 	titles   []string
-	order    []topk.Item
+	order    []topk.Item // places in articles, as glance left them
+	spare    []topk.Item
 	touched  byte
 }
 
@@ -94,8 +95,8 @@ func (g *Gatherer) considerLinked(q *Query) {
 	for _, item := range l.order {
 		g.consider(q, l.articles[item.ID()].ID(), l.titles[item.ID()], 0)
 	}
-	l.order = append(l.order[:0], l.articles...)
-	for _, item := range topk.Sorted(l.order, l.byLinks) {
+	l.spare = append(l.spare[:0], l.articles...)
+	for _, item := range topk.Sorted(l.spare, l.byLinks) {
 		g.consider(q, item.ID(), g.world.Target.Title(item.ID()), 0)
 	}
 }

@@ -51,10 +51,8 @@ type supports struct {
 	filter   [1 << 10]uint64
 }
 
-func filterBit(article graph.ID) (word int, bit uint64) {
-	h := article * 0x9e3779b1 >> 16
-	return int(h >> 6), 1 << (h & 63)
-}
+// inFilter hashes an article to one of the filter's bits.
+func inFilter(article graph.ID) graph.ID { return article * 0x9e3779b1 >> 16 }
 
 func (s *supports) clear() {
 	s.articles, s.of = s.articles[:0], s.of[:0]
@@ -67,15 +65,14 @@ func (s *supports) at(article graph.ID) *Support {
 	place, added := s.places.Put(article + 1)
 	if added {
 		*place, s.articles, s.of = int32(len(s.of)), append(s.articles, article), append(s.of, Support{})
-		word, bit := filterBit(article)
-		s.filter[word] |= bit
+		graph.Set(s.filter[:]).Add(inFilter(article))
 	}
 	return &s.of[*place]
 }
 
 // get gives nil for an article that was never added.
 func (s *supports) get(article graph.ID) *Support {
-	if word, bit := filterBit(article); s.filter[word]&bit != 0 {
+	if graph.Set(s.filter[:]).Has(inFilter(article)) {
 		if place := s.places.Get(article + 1); place != nil {
 			return &s.of[*place]
 		}

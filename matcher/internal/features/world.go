@@ -6,7 +6,7 @@
 // target wiki, where their links point at candidates; and the title's likely
 // words are searched for among the target's titles and redirects, and among
 // the titles that its articles have in other editions. Quick scores
-// cut both lists to about twenty, which are then measured in full. The search is
+// cut both lists to about ten, which are then measured in full. The search is
 // skipped where links lead to a title that is evidently the same.
 package features
 

@@ -90,12 +90,13 @@ func foldOf(e examples.Example, folds int) (fold int, respelt bool) {
 
 // learnInFolds learns each fold's language model, and that of all pairs.
 func (c *TrainingSet) learnInFolds(ctx context.Context) ([]fold, *language.Model, error) {
-	folds := make([]fold, min(max(pairsInFolds/(len(c.Pairs)+1), 1), maxFolds))
+	count := min(max(pairsInFolds/(len(c.Pairs)+1), 1), maxFolds)
+	folds := make([]fold, count)
 	for i := range folds {
 		folds[i] = fold{map[graph.ID]bool{}, map[string]bool{}, c.World}
 	}
 	for _, e := range c.Examples {
-		i, respelt := foldOf(e, len(folds))
+		i, respelt := foldOf(e, count)
 		folds[i].titles[e.Title] = true
 		if !respelt {
 			folds[i].articles[e.Answer] = true
@@ -124,7 +125,7 @@ func (c *TrainingSet) learnInFolds(ctx context.Context) ([]fold, *language.Model
 		}
 	}
 	whole := folds[len(folds)-1].world.Language
-	return slices.DeleteFunc(folds, func(f fold) bool { return f.titles == nil }), whole, err
+	return folds[:count], whole, err
 }
 
 // describeInFolds describes each example with a language model that has not
