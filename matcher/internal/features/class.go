@@ -30,6 +30,9 @@ func (c *Candidate) Class() uint8 {
 // The coverage from which a title fits in part, and in full.
 const partFit, fullFit = 0.6, 0.9
 
+// Fits reports whether the candidate's title, or one in another edition, answers to most of the query's.
+func (c *Candidate) Fits() bool { return c.bestCoverage() > partFit }
+
 // Kind tells a query by how well its best candidate's title fits.
 func Kind(candidates []Candidate) int {
 	var best float32

@@ -44,6 +44,7 @@ type Choice struct {
 	Fit         float32 // of the titles alone, as rough log odds, with more weight on their sound
 	Features    []float32
 	candidate   int
+	fits        bool
 }
 
 // A Ranking holds a query's candidates, the best first.
@@ -77,7 +78,7 @@ func (r Ranking) Of(article graph.ID) float32 {
 func (r Ranking) Claim(claims []assign.Claim) {
 	clear(claims)
 	for i, c := range r.Choices[:min(len(r.Choices), len(claims))] {
-		claims[i] = assign.Claim{Article: c.Article, Probability: c.Probability}
+		claims[i] = assign.Claim{Article: c.Article, Probability: c.Probability, Fits: c.fits}
 	}
 }
 
@@ -103,7 +104,7 @@ func (r *Ranker) Rank(q *features.Query) Ranking {
 		c, row := &r.candidates[i], rows[i*features.Width:][:features.Width]
 		r.scores[i] = r.Weights.applyRules(c, r.Weights.calibrated(r.scores[i])+priors[c.Class()]+r.byText(c))
 		r.choices = append(r.choices, Choice{Article: c.Article, Fit: c.BestFit() + c.SoundGain/2, Features: row,
-			candidate: i})
+			candidate: i, fits: c.Fits()})
 	}
 	boost.Softmax(r.scores)
 	for i, p := range r.scores {

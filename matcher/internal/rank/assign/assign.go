@@ -20,11 +20,15 @@ import (
 type Claim struct {
 	Article     graph.ID
 	Probability float32
+	// Fits is set if the title reads as a name of the article, whatever the links say.
+	Fits bool
 }
 
 const (
 	sweeps  = 12
 	minNone = 1e-5
+	// fitting multiplies the leak of a title that fits its article: it is likely one more spelling.
+	fitting = 5
 )
 
 // Compete revises the probabilities in place. Each title has the same number of
@@ -65,7 +69,11 @@ func settle(claims []Claim, perTitle int, leak float32) {
 				odds[i] = 0
 				if c.Probability > 0 {
 					others := float32(max(demand[article[first+i]]-float64(pressure[first+i]), 0))
-					odds[i] = c.Probability * (leak + (1-leak)/(1+others))
+					kept := leak
+					if c.Fits {
+						kept = min(fitting*leak, 1)
+					}
+					odds[i] = c.Probability * (kept + (1-kept)/(1+others))
 					total += odds[i]
 				}
 			}
@@ -143,7 +151,7 @@ func Leak(claims []Claim, articles int) float32 {
 		}
 	}
 	// Until there are many, assume that a wiki is as untidy as most.
-	const priorRepeats, priorSure = 5, 50
+	const priorRepeats, priorSure = 1, 50
 	// At this share of repeats, titles no longer compete at all.
 	const untidy = 0.2
 	return min((repeats+priorRepeats)/(sure+priorSure)*(1/untidy), 1)
