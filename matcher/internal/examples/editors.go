@@ -22,7 +22,7 @@ func FromEditors(p graph.Pair, known knowledge.Base, n int) []Example {
 		if id != graph.None {
 			q.Linkers = p.Source.Linkers(id, nil)
 		}
-		examples = append(examples, Example{q, answer, Editors, 1})
+		examples = append(examples, Example{q, answer, Editors, 1, 1})
 	}
 	return examples
 }

@@ -20,9 +20,14 @@ type Example struct {
 	features.Query
 	Answer graph.ID
 	Origin Origin
+	// Weight is the example's weight in training, which is 1 on average.
+	Weight float32
 	// Typical is the example's weight in an estimate for the real queries.
 	Typical float32
 }
+
+// maxWeight is the most that one example counts for in training.
+const maxWeight = 6
 
 // The bounds of Typical: the weight of an example unlike any real query, and
 // the most that one may stand for.
@@ -94,20 +99,21 @@ func draw(p graph.Pair, anchors, like []graph.ID, n int, thinned bool) []Example
 		}
 		return d.In + d.Out
 	}
-	var pool [groups][]graph.ID
-	for _, id := range mostAlike(p.Source, anchors, like, random) {
-		g := groupOf(size(id))
-		pool[g] = append(pool[g], id)
+	var pool [groups][]alike
+	for _, a := range mostAlike(p.Source, anchors, like, n, random) {
+		g := groupOf(size(a.id))
+		pool[g] = append(pool[g], a)
 	}
 	var real [groups][]int
 	for _, id := range like {
 		g := groupOf(size(id))
 		real[g] = append(real[g], size(id))
 	}
+	var weights float32 // of those taken
 	take := func(from, count int, linkers func() int) (taken []Example) {
 		count = min(count, len(pool[from]))
-		for _, id := range pool[from][:count] {
-			taken = append(taken, pose(p, id, linkers(), random))
+		for _, a := range pool[from][:count] {
+			taken, weights = append(taken, pose(p, a, linkers(), random)), weights+a.weight
 		}
 		pool[from] = pool[from][count:]
 		return taken
@@ -135,13 +141,16 @@ func draw(p graph.Pair, anchors, like []graph.ID, n int, thinned bool) []Example
 	for from := range groups {
 		examples = append(examples, take(from, n-len(examples), all)...)
 	}
+	for i := range examples {
+		examples[i].Weight = min(examples[i].Weight*float32(len(examples))/weights, maxWeight)
+	}
 	shuffle(random, examples)
 	return examples
 }
 
 // pose keeps that many of an article's linking anchors, or all linkers for -1.
-func pose(p graph.Pair, id graph.ID, linkers int, random *rand.Rand) Example {
-	answer := p.Source.Counterpart(id)
+func pose(p graph.Pair, a alike, linkers int, random *rand.Rand) Example {
+	id, answer := a.id, p.Source.Counterpart(a.id)
 	q := features.Query{Title: p.Source.Title(id), Linkers: p.Source.Linkers(id, nil), Self: id, Hidden: answer}
 	if linkers >= 0 {
 		q.Linkers = slices.DeleteFunc(q.Linkers, func(from graph.ID) bool {
@@ -150,5 +159,5 @@ func pose(p graph.Pair, id graph.ID, linkers int, random *rand.Rand) Example {
 		shuffle(random, q.Linkers)
 		q.Linkers = slices.Clone(q.Linkers[:min(linkers, len(q.Linkers))])
 	}
-	return Example{Query: q, Answer: answer, Typical: minTypical}
+	return Example{Query: q, Answer: answer, Weight: a.weight, Typical: minTypical}
 }

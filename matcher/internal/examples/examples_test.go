@@ -3,6 +3,7 @@ package examples
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
@@ -48,6 +49,25 @@ func TestHiddenArticlesAreThinnedToLookLikeRedLinks(t *testing.T) {
 	for _, v := range Variants(w.Pair, drawn) {
 		if v.Renamed == (v.Title != w.Source.Title(v.Self)) {
 			t.Errorf("the variant %+v must have another title, or else be renamed", v)
+		}
+	}
+}
+
+func TestAScarceKindOfExampleWeighsMore(t *testing.T) {
+	b := graph.NewBuilder("nlwiki", "frwiki")
+	for i := range 200 {
+		title := fmt.Sprint("Dorp ", i)
+		if i < 10 {
+			title += " (dier)"
+		}
+		b.Source.Add(title, fmt.Sprintf("Muis %d (dier)", i))
+		b.Target.Add(title)
+		b.Langlinks[title] = title
+	}
+	p := b.Pair()
+	for _, e := range RedLinks(p, Anchors(p), 200) {
+		if like := strings.HasSuffix(e.Title, "(dier)"); like != (e.Weight > 1) || e.Weight <= 0 || e.Weight > maxWeight {
+			t.Errorf("%s weighs %v", e.Title, e.Weight)
 		}
 	}
 }

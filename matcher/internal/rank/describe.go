@@ -167,7 +167,8 @@ func newSample(g *features.Gatherer, w *features.World, all []examples.Example, 
 }
 
 func describe(candidates []features.Candidate, rows []float32, e examples.Example, weight float32) described {
-	d := described{Query: boost.Query{Rows: slices.Clone(rows), Weight: weight}, kind: features.Kind(candidates)}
+	d := described{Query: boost.Query{Rows: slices.Clone(rows), Weight: weight * e.Weight},
+		kind: features.Kind(candidates)}
 	for i := range candidates {
 		d.articles = append(d.articles, candidates[i].Article)
 		d.classes = append(d.classes, candidates[i].Class())

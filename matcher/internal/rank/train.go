@@ -114,7 +114,7 @@ func (c *TrainingSet) describeReal(ctx context.Context) ([]described, error) {
 		var g features.Gatherer
 		return func(i int) {
 			candidates, rows := g.Gather(&c.World, &c.Real[i])
-			real[i] = describe(candidates, rows, examples.Example{Answer: graph.None}, 1)
+			real[i] = describe(candidates, rows, examples.Example{Answer: graph.None, Weight: 1}, 1)
 		}
 	})
 }
