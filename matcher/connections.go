@@ -129,7 +129,7 @@ func (c *Connections) run(ctx context.Context, job *connect.Job) error {
 // connectFile names a file that is made from the index and what people have said.
 func (m *Matcher) connectFile(name string) stored {
 	return stored{
-		name: name, format: fmt.Sprintf("%s 2 %08x", name, rank.Version()), readWhole: true,
+		name: name, format: fmt.Sprintf("%s 3 %08x", name, rank.Version()), readWhole: true,
 		from: fmt.Sprint(m.Index.ID, " ", title.Key(m.known().Text)),
 	}
 }

@@ -133,7 +133,7 @@ type modelFacts struct {
 }
 
 func (m *Matcher) modelFile() stored {
-	return stored{name: "model", format: fmt.Sprintf("model 2 %08x", rank.Version()),
+	return stored{name: "model", format: fmt.Sprintf("model 3 %08x", rank.Version()),
 		from: m.Index.Source.Wiki + " " + m.Index.Target.Wiki}
 }
 
@@ -164,6 +164,9 @@ func languageLayout(s sections, name string, model **language.Model) {
 	section(s, name+".contexts", &m.Letters.Contexts)
 	section(s, name+".spellings", &m.Letters.Spellings)
 	section(s, name+".background", &m.Letters.Background)
+	section(s, name+".characters", &m.Letters.Characters)
+	section(s, name+".readings", &m.Letters.Readings)
+	section(s, name+".languages", &m.Letters.Languages)
 	lexiconLayout(s, name+".lexicon", &m.Lexicon)
 	for i, edition := range bridges {
 		if i == len(m.Bridges) {

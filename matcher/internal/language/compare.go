@@ -4,6 +4,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/letter"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/lexicon"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
+	"slices"
 )
 
 // A Comparison describes how well two titles fit.
@@ -128,6 +129,7 @@ type alignment struct {
 	source, target [title.MaxWords]float32
 	partner        [title.MaxWords]partner // of each target word
 	outspoken      [title.MaxWords]bool    // another target word spells the same letters better
+	repeated       [title.MaxWords]bool    // an earlier one is the same, and has taken its partner
 }
 
 func (r *Reading) align(text string, a *alignment) {
@@ -148,6 +150,9 @@ func (r *Reading) align(text string, a *alignment) {
 			if !t.same && other.match.Gain > t.match.Gain && 2*shared > t.match.End-t.match.Start {
 				a.outspoken[j] = true
 			}
+		}
+		if a.repeated[j] = t.sound > goodMatch && r.spare(at[:j+1]); a.repeated[j] {
+			continue
 		}
 		for _, p := range t.partners {
 			if p.bySound && a.outspoken[j] {
@@ -172,6 +177,21 @@ func (r *Reading) align(text string, a *alignment) {
 	}
 }
 
+// spare reports whether the last of some target words is a name that the source
+// title has only once, as the second "Kirov" of "Kirov, Kirov Oblast".
+func (r *Reading) spare(words []int32) bool {
+	last := words[len(words)-1]
+	if !slices.Contains(words[:len(words)-1], last) {
+		return false
+	}
+	for i := range r.source.Words {
+		if slices.ContainsFunc(r.source.Words[:i], func(w title.Word) bool { return w.Key == r.source.Words[i].Key }) {
+			return false
+		}
+	}
+	return true
+}
+
 // Compare measures the title against one of the target's.
 func (r *Reading) Compare(text string) Comparison {
 	c := Comparison{Overlap: r.Overlap(text)}
@@ -191,6 +211,9 @@ func (r *Reading) Compare(text string) Comparison {
 		// A common word gains less than its letters suggest.
 		rarity := min(t.match.Surprise, r.surpriseOf(&a, j)+1)
 		gain := min(max(sound*rarity/t.match.Surprise, t.meaningGain), rarity)
+		if a.repeated[j] {
+			gain, sound = 0, 0
+		}
 		c.Gain, c.SoundGain, c.LexiconGain = c.Gain+gain, c.SoundGain+sound, c.LexiconGain+t.meaningGain
 		if w.Part != title.Qualifier {
 			c.Phrased += t.phrase / c.Target.Words

@@ -32,6 +32,7 @@ func TestTheRightTitleFitsBest(t *testing.T) {
 			"Arrondissement of Vendome"},
 		"Облога Вердена":            {"Siege of Verdun", "Verdun", "Arrondissement of Verdun"},
 		"Коваленко Петро Іванович":  {"Petro Kovalenko", "Ivan Kovalenko"},
+		"Тулон Верден":              {"Toulon Verdun", "Toulon, Toulon Verdun"},
 		"Георг II":                  {"George II", "George III"},
 		"Клуб Верден 2019—2020":     {"2019–20 Verdun Club", "2018–19 Verdun Club"},
 		"Футбольного клубу Вердена": {"Verdun Football Club", "Verdun"},

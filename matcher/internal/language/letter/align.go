@@ -106,6 +106,12 @@ func (l *Lattice) Align(word []byte) Match {
 			best.Regret = l.likely[i+1] - l.likely[end.start] - end.log + p.end
 		}
 	}
+	l.name.letters = 0
+	if len(l.characters) > 0 {
+		if n := l.bestName(word, &chance); n.letters > 0 && n.log+best.Surprise > best.Gain {
+			l.name, best = n, l.match(n, best)
+		}
+	}
 	return best
 }
 

@@ -34,6 +34,7 @@ type prefix struct {
 	rank     float32 // log, with a gain if its words are commoner than their letters suggest
 	history  Chunk
 	size     uint8
+	language uint8 // of a name in Han characters
 }
 
 const (
@@ -61,6 +62,7 @@ func (l *Lattice) Guess(v Vocabulary, wanted func(word int) bool, to []Guess) []
 			to = l.guessFrom(start, v, to)
 		}
 	}
+	to = l.guessNames(v, wanted, to)
 	// Guesses compete where they spell the same letters.
 	l.claimed = append(l.claimed[:0], make([]float32, len(l.places))...)
 	for _, g := range to[first:] {
@@ -88,22 +90,25 @@ func (l *Lattice) guessFrom(start int, v Vocabulary, to []Guess) []Guess {
 			break
 		}
 		l.extend(p, words, width, l.likely[i+1]-l.likely[start]-maxRegret)
-		if p.end >= cutSuffix {
+		if p.end < cutSuffix {
+			to = l.collect(start, i+1, v, to)
+		}
+	}
+	return to
+}
+
+// collect appends the words in the beam, which has spelt a stretch of the places.
+func (l *Lattice) collect(start, end int, v Vocabulary, to []Guess) []Guess {
+	last, most := &l.places[end-1], len(to)+maxGuesses
+	for _, b := range l.beam {
+		if b.size < 2 || !b.node.Whole() || b.log+b.surprise <= 0 || len(to) == most {
 			continue
 		}
-		found := 0
-		for _, b := range l.beam {
-			if b.size < 2 || !b.node.Whole() || b.log+b.surprise <= 0 || found == maxGuesses {
-				continue
-			}
-			if count := v.Count(b.hash.Key()); count > 0 {
-				share := float64(count) / float64(v.Size()+smallVocabulary)
-				commoner := b.surprise + l.model.surprise(b.history, 0) + float32(math.Log(share))
-				weight := math.Exp(float64(min(flatten*(b.log-p.end+countWeight*commoner), heaviest)))
-				to = append(to, Guess{b.hash.Key(), int(l.places[start].word), int(p.word), float32(weight), start,
-					i + 1})
-				found++
-			}
+		if count := v.Count(b.hash.Key()); count > 0 {
+			share := float64(count) / float64(v.Size()+smallVocabulary)
+			commoner := b.surprise + l.model.surprise(b.history, 0) + float32(math.Log(share))
+			weight := math.Exp(float64(min(flatten*(b.log-last.end+countWeight*commoner), heaviest)))
+			to = append(to, Guess{b.hash.Key(), int(l.places[start].word), int(last.word), float32(weight), start, end})
 		}
 	}
 	return to
@@ -133,7 +138,7 @@ func (l *Lattice) extend(p *place, words trie.Trie, width int, floor float32) {
 			}
 			b := *from
 			b.log += s.Log
-			if !l.spell(&b, s.Chunk, words, least) {
+			if !l.spell(&b, syllables(s.Chunk), words, least) {
 				continue
 			}
 			if at, added := l.placeOf.Put(b.hash.Key()); added {
@@ -146,6 +151,11 @@ func (l *Lattice) extend(p *place, words trie.Trie, width int, floor float32) {
 			}
 		}
 	}
+	l.prune(width, least)
+}
+
+// prune makes the best of the next prefixes the beam.
+func (l *Lattice) prune(width int, least float32) {
 	l.ranks, l.beam = l.ranks[:0], l.beam[:0]
 	for i := range l.next {
 		if l.next[i].rank >= least {
@@ -159,16 +169,17 @@ func (l *Lattice) extend(p *place, words trie.Trie, width int, floor float32) {
 
 // spell adds letters to a prefix. It fails if no word begins so, or the prefix
 // ranks below the least. Past the depth of the trie, any letter will do.
-func (l *Lattice) spell(b *prefix, chunk Chunk, words trie.Trie, least float32) bool {
-	for c := chunk; c != 0; c >>= 5 {
+func (l *Lattice) spell(b *prefix, letters syllables, words trie.Trie, least float32) bool {
+	for ; letters != 0; letters >>= 5 {
+		c := Chunk(letters & 31)
 		if b.size < trie.Depth {
 			if !b.node.Has(uint32(c)) {
 				return false
 			}
 			b.node = words.Child(b.node, uint32(c))
 		}
-		b.surprise += l.model.surprise(b.history, c&31)
-		b.hash, b.history, b.size = b.hash.Add(rune(c&31|0x60)), b.history<<5|c&31, b.size+1
+		b.surprise += l.model.surprise(b.history, c)
+		b.hash, b.history, b.size = b.hash.Add(rune(c|0x60)), b.history<<5|c, b.size+1
 	}
 	b.rank = b.log + countWeight*(b.surprise+b.node.LogCount())
 	return b.rank >= least

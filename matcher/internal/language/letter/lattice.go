@@ -12,11 +12,13 @@ import (
 // A Lattice is all the ways to spell one source title. It reuses its memory,
 // and is not safe for concurrent use.
 type Lattice struct {
-	model  *Model
-	places []place
-	likely []float32 // likely[i] is the log probability of the best spelling of places[:i]
+	model      *Model
+	places     []place
+	characters []character
+	likely     []float32 // likely[i] is the log probability of the best spelling of places[:i]
 
 	cells      []cell
+	name       name // of the last match, if that is one
 	beam, next []prefix
 	placeOf    flatmap.Table[uint32, int32] // in next, by key
 	ranks      []topk.Item
@@ -39,7 +41,7 @@ const (
 
 // Reset lays out a title for a model.
 func (l *Lattice) Reset(m *Model, t *title.Title) {
-	l.model, l.places = m, l.places[:0]
+	l.model, l.places, l.characters = m, l.places[:0], l.characters[:0]
 	for i := range t.Words {
 		if w := &t.Words[i]; w.Class != title.Digits {
 			l.addWord(w, i)
@@ -87,6 +89,9 @@ func (l *Lattice) addWord(w *title.Word, index int) {
 	own := l.places[first:]
 	if len(own) == 0 {
 		return
+	}
+	if w.Class == title.Ideograph {
+		l.characters = append(l.characters, character{w.Letters[0], first, len(l.places), l.model.readings(w.Letters[0])})
 	}
 	own[0].before, own[0].begin, own[0].join = edge, 0, crossSpace
 	own[len(own)-1].after, own[len(own)-1].end = edge, 0

@@ -60,7 +60,10 @@ func addTo(list []weighted, chunk Chunk, weight float32) []weighted {
 	return append(list, weighted{chunk, weight})
 }
 
-type tallies struct{ byContext flatmap.Table[uint32, tally] }
+type tallies struct {
+	byContext flatmap.Table[uint32, tally]
+	readings  readingTally
+}
 
 func (m *Model) count(pairs []Pair) *tallies {
 	var (
@@ -86,11 +89,23 @@ func (m *Model) count(pairs []Pair) *tallies {
 			spelt := source.Words[lattice.places[match.Start].word].Key
 			if _, fresh := seen.Put(uint64(w.Sound)<<32 | uint64(spelt)); fresh {
 				weight := 1 / (1 + float32(math.Exp(float64(evenGain-match.Gain))))
-				lattice.trace(match, w.Roman, func(p *place, c Chunk) { counts.add(p, c, weight) })
+				counts.addMatch(&lattice, match, w.Roman, weight)
 			}
 		}
 	}
 	return &counts
+}
+
+// addMatch counts how the lattice's last match was spelt.
+func (t *tallies) addMatch(l *Lattice, m Match, word []byte, weight float32) {
+	if slices.ContainsFunc(l.characters, func(c character) bool { return c.start == m.Start }) {
+		t.readings.words += weight
+	}
+	if l.name.letters > 0 {
+		t.readings.add(l, l.name, weight)
+	} else {
+		l.trace(m, word, func(p *place, c Chunk) { t.add(p, c, weight) })
+	}
 }
 
 func (t *tallies) add(p *place, chunk Chunk, weight float32) {
@@ -138,6 +153,7 @@ func (t *tallies) estimate(old *Model) *Model {
 		}
 	}
 	m.Contexts = contexts.Slots
+	t.readings.estimate(m)
 	return m
 }
 

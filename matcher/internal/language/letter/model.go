@@ -21,9 +21,14 @@ type Model struct {
 	Contexts   flatmap.Slots[uint32, Span]
 	Spellings  []Spelling
 	Background []float32 // -log P(letter | the two before), 5 bits a letter
+
+	// Characters holds the stretch of Readings of each Han character that was seen in a name.
+	Characters flatmap.Slots[uint32, Span]
+	Readings   []Reading
+	Languages  []float32 // the log share of each [han.Language] among those names
 }
 
-// A Span is a stretch of Model.Spellings, the likeliest first.
+// A Span is a stretch of Model.Readings, or of Model.Spellings with the likeliest first.
 type Span struct{ Start, End uint32 }
 
 // A Spelling is one way to write a letter.
