@@ -81,6 +81,7 @@ func searchLayout(s sections, name string, x *search.Index) {
 	section(s, name+".words", &x.Words)
 	section(s, name+".words.bins", &x.WordBins)
 	section(s, name+".postings", &x.Postings)
+	section(s, name+".marks", &x.Marks)
 	section(s, name+".titles", &x.Titles)
 	section(s, name+".titles.bins", &x.TitleBins)
 	section(s, name+".minor", &x.Minor)
@@ -101,7 +102,7 @@ func (m *Matcher) openSearch(ctx context.Context) error {
 		section(s, "spellings", &m.spellings)
 		section(s, "translated", &w.Translated)
 	}
-	file := stored{name: "search", format: "search 4", from: m.Index.ID}
+	file := stored{name: "search", format: "search 5", from: m.Index.ID}
 	return m.openOrMake(ctx, file, layout, func(ctx context.Context) error {
 		if err := m.Index.Verify(ctx); err != nil {
 			return err

@@ -25,6 +25,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/letter"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search"
@@ -170,7 +171,7 @@ func (r *Ranker) gather(q *features.Query) []graph.ID {
 		r.ids = append(r.ids, item.ID())
 	}
 	r.reading.Read(w.Language, q.Title)
-	r.terms = r.reading.Terms(w.Search, r.terms[:0])
+	r.terms = r.reading.Terms(w.Search, letter.Wide, r.terms[:0])
 	for _, hit := range r.query.Search(w.Search, r.terms, searched, search.Thorough) {
 		_, id := search.Document(w.Target, hit.ID())
 		r.ids = append(r.ids, id)

@@ -6,6 +6,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/letter"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search"
 )
 
@@ -64,7 +65,7 @@ func (g *Gatherer) openBridges(q *Query) {
 		if g.evident != graph.None {
 			b.terms, b.hits = b.reading.Heard(b.edition.Title(g.evident), b.terms[:0]), b.hits[:0]
 		} else {
-			b.terms = b.reading.Terms(b.index, b.terms[:0])
+			b.terms = b.reading.Terms(b.index, letter.Narrow, b.terms[:0])
 			b.hits = append(b.hits[:0], g.query.Search(b.index, b.terms, editionSearched, search.Quick)...)
 		}
 		g.reading.Borrow(model.Onward, b.terms)

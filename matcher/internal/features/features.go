@@ -1,9 +1,8 @@
 package features
 
 import (
-	"math"
-
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/approx"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
 )
 
@@ -208,7 +207,7 @@ var measures = []struct {
 
 	{"incoming links", Degrees, indexed, func(c *Candidate, _ *facts) float32 { return float32(c.degree.In) }},
 	{"fit and incoming links", Degrees, ranked | indexed, func(c *Candidate, _ *facts) float32 {
-		return c.BestFit() + float32(math.Log1p(float64(c.degree.In)))
+		return c.BestFit() + approx.Log(float32(c.degree.In+1))
 	}},
 	{"outgoing links", Degrees, indexed, func(c *Candidate, _ *facts) float32 { return float32(c.degree.Out) }},
 	{"other linking anchors", Degrees, indexed, func(c *Candidate, _ *facts) float32 {

@@ -13,6 +13,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/letter"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search"
 )
@@ -149,7 +150,7 @@ type hit struct {
 // may still be plain to see.
 func (g *Gatherer) search() {
 	w := g.world
-	g.terms = g.reading.Terms(w.Search, g.terms[:0])
+	g.terms = g.reading.Terms(w.Search, letter.Wide, g.terms[:0])
 	g.hits = g.hits[:0]
 	for _, item := range g.query.Search(w.Search, g.terms, searched, search.Thorough) {
 		text, article := search.Document(w.Target, item.ID())

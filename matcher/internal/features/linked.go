@@ -17,11 +17,16 @@ type quota struct {
 	byLinks int // kept for links alone
 }
 
-func quotaOf(w *World, q *Query) quota {
+// manyNeighbours is the number from which few articles are supported nearly as well as the best.
+const manyNeighbours = 30
+
+func quotaOf(w *World, q *Query, neighbours int) quota {
 	switch {
 	case q.Draft != nil && len(q.Draft.OriginalLinks) > 0:
 		// A translation's answer is most likely among its original's links.
 		return quota{4000, 24, 3}
+	case w.Guesses != nil && neighbours >= manyNeighbours:
+		return quota{256, 5, 6}
 	case w.Guesses != nil:
 		// Links say more of an unconnected article than of a red title.
 		return quota{512, 8, 24}
@@ -43,7 +48,7 @@ type linkedArticles struct {
 }
 
 func (l *linkedArticles) list(w *World, q *Query, near *neighbourhood) {
-	l.quota, l.articles = quotaOf(w, q), l.articles[:0]
+	l.quota, l.articles = quotaOf(w, q, near.mappedLinkers+near.mappedLinks), l.articles[:0]
 	for i, id := range near.support.articles {
 		s := &near.support.of[i]
 		strength := s.strength()

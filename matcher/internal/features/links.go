@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/approx"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
 )
 
 // Limits that keep a query's cost bounded whatever its neighbours are.
 const (
 	maxNeighbours = 48   // of each direction; those with fewest links tell most
-	linkBudget    = 6000 // links read for one direction
+	linkBudget    = 6000 // links read; half for each direction, if there are both
 	maxSiblings   = 4    // linkers whose other source links are read
 	maxHints      = 6
 )
@@ -39,7 +40,7 @@ type neighbourhood struct {
 	sample     []topk.Item
 }
 
-func damped(degree int) float32 { return 1 / float32(math.Log(float64(degree+2))) }
+func damped(degree int) float32 { return 1 / approx.Log(float32(degree+2)) }
 
 func (n *neighbourhood) gather(w *World, q *Query) {
 	n.support.clear()
@@ -50,7 +51,11 @@ func (n *neighbourhood) gather(w *World, q *Query) {
 	if q.Draft != nil {
 		n.addDraft(w, q)
 	}
-	budget := linkBudget
+	each := linkBudget
+	if len(n.links) > 0 {
+		each /= 2
+	}
+	budget := each
 	for i, item := range n.linkers {
 		if budget <= 0 {
 			n.linkers = n.linkers[:i]
@@ -60,7 +65,7 @@ func (n *neighbourhood) gather(w *World, q *Query) {
 		n.vote(w, q, n.ids)
 		budget -= len(n.ids)
 	}
-	budget, n.own = linkBudget, n.own[:0]
+	budget, n.own = each, n.own[:0]
 	own := w.reserved(q)
 	if own != graph.None && len(n.links) > 0 {
 		n.own = append(n.own, n.sampledLinks(w, own)...)

@@ -17,8 +17,7 @@ func (r *Reading) Around(text string) {
 		if w.Latin || w.Class == title.Digits {
 			*r.around.At(w.Sound) = w.Text
 		}
-		r.pieces = lexicon.Pieces(r.linker.Words, i, r.pieces[:0])
-		for _, key := range r.pieces {
+		for _, key := range lexicon.Pieces(r.linker.Words, i, nil) {
 			term := x.Source.Get(key)
 			if term == nil {
 				continue

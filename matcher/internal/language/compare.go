@@ -134,6 +134,9 @@ type alignment struct {
 
 func (r *Reading) align(text string, a *alignment) {
 	r.target.Parse(text)
+	for j := range r.target.Words {
+		r.touched += r.model.Lexicon.Target.Touch(r.target.Words[j].Sound)
+	}
 	var at [title.MaxWords]int32
 	for j := range r.target.Words {
 		at[j] = r.weigh(&r.target.Words[j])
@@ -194,9 +197,14 @@ func (r *Reading) spare(words []int32) bool {
 
 // Compare measures the title against one of the target's.
 func (r *Reading) Compare(text string) Comparison {
-	c := Comparison{Overlap: r.Overlap(text)}
+	var c Comparison
 	var a alignment
 	r.align(text, &a)
+	if inLatin(text) {
+		c.Overlap = r.bigrams.Overlap(text)
+	} else {
+		c.Overlap = r.romanOverlap()
+	}
 	targets := r.target.Words
 	c.Source = side(r.source.Words, &a.source, func(i int) *wordStats { return &r.words[i] })
 	c.Target = side(targets, &a.target, func(j int) *wordStats { return &a.words[j].wordStats })

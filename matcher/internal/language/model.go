@@ -10,6 +10,7 @@ import (
 	"bytes"
 	"math"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/approx"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/letter"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/lexicon"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
@@ -138,6 +139,6 @@ func likeness(m letter.Match) float32 {
 	return sigmoid((m.Gain-evenGain)*steepness) * (0.5 + 0.5*min(max(m.Gain/m.Surprise, 0)*plain, 1))
 }
 
-func sigmoid(x float32) float32 { return 1 / (1 + float32(math.Exp(float64(-x)))) }
-func log(x float32) float32     { return float32(math.Log(float64(x))) }
+func sigmoid(x float32) float32 { return 1 / (1 + approx.Exp(-x)) }
+func log(x float32) float32     { return approx.Log(x) }
 func sqrt(x float32) float32    { return float32(math.Sqrt(float64(x))) }

@@ -17,8 +17,11 @@ type Reading struct {
 	source  title.Title
 	words   []wordStats
 	pattern uint32
-	lattice letter.Lattice
-	bigrams letter.Bigrams
+	// pieces holds the keys of each word and its pieces, from one of piecesEnd to the next.
+	pieces    []uint32
+	piecesEnd [title.MaxWords + 1]int
+	lattice   letter.Lattice
+	bigrams   letter.Bigrams
 
 	// senses lists the known translations of the words. Those with one target
 	// word are chained, from firstSense.
@@ -34,11 +37,12 @@ type Reading struct {
 	partners    []partner
 
 	target  title.Title
-	pieces  []uint32
+	parts   []part
 	guesses []letter.Guess
 	cache   guessCache
 	spelt   []byte
 	linker  title.Title
+	touched uint32
 }
 
 type wordStats struct {
@@ -62,6 +66,12 @@ const (
 func (r *Reading) Read(m *Model, text string) {
 	r.model = m
 	r.source.Parse(text)
+	r.pieces = r.pieces[:0]
+	for i := range r.source.Words {
+		r.pieces = lexicon.Pieces(r.source.Words, i, r.pieces)
+		r.piecesEnd[i+1] = len(r.pieces)
+	}
+	r.touch(m.Lexicon)
 	r.lattice.Reset(m.Letters, &r.source)
 	r.bigrams.Expect(&r.lattice)
 	r.pattern = m.Lexicon.SourcePattern(r.source.Words)
@@ -82,6 +92,13 @@ func (r *Reading) Read(m *Model, text string) {
 	r.inflect()
 }
 
+// touch starts reading the title's pieces in a lexicon, which is far larger than the processor's cache.
+func (r *Reading) touch(x *lexicon.Lexicon) {
+	for _, key := range r.pieces {
+		r.touched += x.Source.Touch(key)
+	}
+}
+
 func (r *Reading) lookUp(i int) {
 	x, w := r.model.Lexicon, &r.source.Words[i]
 	term := x.Source.Get(w.Key)
@@ -96,7 +113,6 @@ func (r *Reading) lookUp(i int) {
 		stats.count = term.Count
 	}
 	r.words = append(r.words, stats)
-
 }
 
 var patronymics = []string{"ович", "евич", "ьич", "івна", "ївна", "овна", "евна", "авіч", "евіч", "аўна", "еўна"}
@@ -127,10 +143,19 @@ func (r *Reading) Hint(text string) {
 
 // Overlap is a rough, quick likeness to a target title, from 0 to about 1.
 func (r *Reading) Overlap(text string) float32 {
-	if len(text) < 2 || text[0] < utf8.RuneSelf || text[len(text)-1] < utf8.RuneSelf && text[len(text)-1] != ')' {
+	if inLatin(text) {
 		return r.bigrams.Overlap(text)
 	}
 	r.target.Parse(text)
+	return r.romanOverlap()
+}
+
+func inLatin(text string) bool {
+	return len(text) < 2 || text[0] < utf8.RuneSelf || text[len(text)-1] < utf8.RuneSelf && text[len(text)-1] != ')'
+}
+
+// romanOverlap is Overlap for the target title that was parsed last.
+func (r *Reading) romanOverlap() float32 {
 	r.spelt = r.spelt[:0]
 	for i := range r.target.Words {
 		if w := &r.target.Words[i]; w.Part != title.Qualifier {

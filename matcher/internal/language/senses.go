@@ -121,8 +121,7 @@ func (r *Reading) addTerm(x *lexicon.Lexicon, term *lexicon.Term, doubt float32,
 
 // translate looks up one word and its pieces.
 func (r *Reading) translate(x *lexicon.Lexicon, i int, trust float32) {
-	r.pieces = lexicon.Pieces(r.source.Words, i, r.pieces[:0])
-	for n, key := range r.pieces {
+	for n, key := range r.pieces[r.piecesEnd[i]:r.piecesEnd[i+1]] {
 		kind, doubt := ofPiece, float32(pieceDoubt)
 		if n == 0 {
 			kind, doubt = ofWord, wordDoubt
@@ -147,31 +146,35 @@ func (r *Reading) splitCompound(x *lexicon.Lexicon, i int, trust float32) {
 	if r.words[i].count > 0 || r.source.Words[i].Class != title.Alphabetic || n < shortestCompound {
 		return
 	}
-	for start := 0; start+shortestPart <= n; start++ {
-		if start > 0 && start < shortestPart {
-			continue
-		}
+	r.parts = r.parts[:0]
+	for start := 0; start+shortestPart <= n; start = max(start+1, shortestPart) {
 		var h title.Hash
 		for end := start + 1; end <= n; end++ {
 			h = h.Add(letters[end-1])
-			size, atEdge := end-start, start == 0 || end == n
-			if size < shortestPart || size == n || size == shortestPart && !atEdge {
-				continue
-			}
-			term := x.Source.Get(h.Key())
-			// Any long word holds some short one by chance.
-			if term == nil || float32(size)+log(term.Count) < float32(shortestPart+1) {
-				continue
-			}
-			share := float32(size) / float32(n)
-			r.addTerm(x, term, pieceDoubt, sense{first: i, last: i, kind: ofPart, chance: trust * partTrust,
-				share: min(partShare*share, 1)})
-			if cut := max(start, end%n); atEdge && n-size >= shortestPart && x == r.model.Lexicon {
-				r.words[i].compound = true
-				r.lattice.Split(i, cut)
+			if size := end - start; size < n && (size > shortestPart || size == shortestPart && (start == 0 || end == n)) {
+				r.parts, r.touched = append(r.parts, part{h.Key(), start, end}), r.touched+x.Source.Touch(h.Key())
 			}
 		}
 	}
+	for _, p := range r.parts {
+		term, size := x.Source.Get(p.key), p.end-p.start
+		// Any long word holds some short one by chance.
+		if term == nil || float32(size)+log(term.Count) < float32(shortestPart+1) {
+			continue
+		}
+		r.addTerm(x, term, pieceDoubt, sense{first: i, last: i, kind: ofPart, chance: trust * partTrust,
+			share: min(partShare*float32(size)/float32(n), 1)})
+		if (p.start == 0 || p.end == n) && n-size >= shortestPart && x == r.model.Lexicon {
+			r.words[i].compound = true
+			r.lattice.Split(i, max(p.start, p.end%n))
+		}
+	}
+}
+
+// A part is a stretch of a word's letters.
+type part struct {
+	key        uint32
+	start, end int
 }
 
 // translatePhrases looks up every run of several words.
@@ -226,6 +229,7 @@ func (r *Reading) inflect() {
 // Borrow adds what another edition's lexicon says of the title's words, and of
 // the terms that they may become in that edition. It must come before Terms.
 func (r *Reading) Borrow(x *lexicon.Lexicon, terms []search.Term) {
+	r.touch(x)
 	r.weighed.Clear()
 	// The wiki's own lexicon knows better, once it has seen a word a few times.
 	trust := func(i int) float32 { return borrowedTrust * borrowedUntil / (borrowedUntil + r.words[i].count) }

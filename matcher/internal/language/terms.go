@@ -27,7 +27,7 @@ const (
 )
 
 // Terms appends the target words that the title's words may become.
-func (r *Reading) Terms(v letter.Vocabulary, to []search.Term) []search.Term {
+func (r *Reading) Terms(v letter.Vocabulary, width letter.Beam, to []search.Term) []search.Term {
 	add := func(key uint32, first, last int, chance float32) {
 		if r.source.Words[first].Part == title.Qualifier {
 			chance *= inQualifier
@@ -55,7 +55,7 @@ func (r *Reading) Terms(v letter.Vocabulary, to []search.Term) []search.Term {
 			add(s.target, s.first, s.last, s.chance)
 		}
 	}
-	r.guess(v)
+	r.guess(v, width)
 	for _, g := range r.guesses {
 		if chance := g.Chance * r.chanceSpelt(g.First, g.Last); chance > leastGuess {
 			add(g.Key, g.First, g.Last, chance)
@@ -93,7 +93,7 @@ type knownGuess struct {
 const maxCached = 1 << 20
 
 // guess spells ideographs together, and any other word by itself.
-func (r *Reading) guess(v letter.Vocabulary) {
+func (r *Reading) guess(v letter.Vocabulary, width letter.Beam) {
 	c, words := &r.cache, r.source.Words
 	if c.model != r.model || c.vocabulary != v || len(c.known)+c.stretch.Len() > maxCached {
 		c.model, c.vocabulary, c.known = r.model, v, c.known[:0]
@@ -107,7 +107,8 @@ func (r *Reading) guess(v letter.Vocabulary) {
 		at, added := c.stretch.Put(words[i].Key)
 		if added {
 			at[0] = int32(len(c.known))
-			for _, g := range r.lattice.Guess(v, func(word int) bool { return word == i }, r.guesses[len(r.guesses):]) {
+			alone := func(word int) bool { return word == i }
+			for _, g := range r.lattice.Guess(v, width, alone, r.guesses[len(r.guesses):]) {
 				if g.Chance > leastGuess {
 					c.known = append(c.known, knownGuess{g.Key, g.Chance})
 				}
@@ -118,7 +119,7 @@ func (r *Reading) guess(v letter.Vocabulary) {
 			r.guesses = append(r.guesses, letter.Guess{Key: g.key, First: i, Last: i, Chance: g.chance})
 		}
 	}
-	r.guesses = r.lattice.Guess(v, func(i int) bool {
+	r.guesses = r.lattice.Guess(v, width, func(i int) bool {
 		return words[i].Class == title.Ideograph && r.worthSpelling(i)
 	}, r.guesses)
 }

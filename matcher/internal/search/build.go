@@ -42,7 +42,7 @@ func build(ctx context.Context, label string, w graph.Wiki, docs int, titleOf so
 	if docs > MaxDocuments {
 		return nil, fmt.Errorf("%s has %d titles; at most %d can be searched", w.Name(), docs, MaxDocuments)
 	}
-	x := &Index{Minor: minorWords(docs, titleOf)}
+	x := &Index{Minor: minorWords(docs, titleOf), Marks: make([]Mark, docs)}
 	var parts []*part
 	var mu sync.Mutex
 	err := parallel.Each(ctx, label, docs, func() func(int) {
@@ -53,6 +53,9 @@ func build(ctx context.Context, label string, w graph.Wiki, docs int, titleOf so
 		return func(doc int) {
 			if text, article := titleOf(doc); text != "" {
 				t.Parse(text)
+				for i := range t.Words {
+					x.Marks[doc] |= markOf(t.Words[i].Sound)
+				}
 				mine.add(t, postingOf(doc, t.Length(), w.Degree(article).In), x.Minor)
 			}
 		}

@@ -28,6 +28,8 @@ type Index struct {
 	Words    []Word // by key, with one more at the end
 	WordBins Directory
 	Postings []Posting
+	// Marks holds the marks of each document's words together.
+	Marks []Mark
 
 	Titles    []Entry // by key, then posting
 	TitleBins Directory
@@ -40,6 +42,12 @@ type Index struct {
 
 // A Word's postings run from its Start to that of the next word.
 type Word struct{ Key, Start uint32 }
+
+// A Mark is two bits that stand for a word. A document that lacks one of them
+// lacks the word, which is told without a search of the word's list.
+type Mark uint16
+
+func markOf(key uint32) Mark { return 1<<(key&15) | 1<<(key>>4&15) }
 
 // An Entry is a key in its upper half, and a posting in its lower.
 type Entry uint64
@@ -102,17 +110,21 @@ func Document(w graph.Wiki, doc uint32) (text string, article graph.ID) {
 	return redirect.Title, redirect.Article
 }
 
-func (x *Index) postings(key uint32) []Posting {
+// postings gives a word's stretch of the Postings.
+func (x *Index) postings(key uint32) (start, size uint32) {
 	for i, end := x.WordBins.stretch(key); i < end; i++ {
 		if x.Words[i].Key == key {
-			return x.Postings[x.Words[i].Start:x.Words[i+1].Start]
+			return x.Words[i].Start, x.Words[i+1].Start - x.Words[i].Start
 		}
 	}
-	return nil
+	return 0, 0
 }
 
 // Count tells how many titles hold a word.
-func (x *Index) Count(key uint32) int { return len(x.postings(key)) }
+func (x *Index) Count(key uint32) int {
+	_, size := x.postings(key)
+	return int(size)
+}
 
 // Size counts the words of all titles.
 func (x *Index) Size() int { return len(x.Postings) }

@@ -2,10 +2,10 @@ package search
 
 import (
 	"cmp"
-	"math"
 	"math/bits"
 	"slices"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/approx"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
 )
@@ -30,6 +30,7 @@ type Query struct {
 	matches     flatmap.Table[Posting, match] // by posting + 1
 	items       []topk.Item
 	probed      []match // of the items
+	marks       []Mark  // of the items
 	cursors     []cursor
 	touched     Posting
 
@@ -40,12 +41,12 @@ type Query struct {
 
 type list struct {
 	Term
-	postings        []Posting
+	start, size     uint32 // of its postings
 	weight, logOdds float32
 }
 
 // cost is how many postings are read for each chance of meeting the wanted title.
-func (l *list) cost() float32 { return float32(len(l.postings)+1) / l.Chance }
+func (l *list) cost() float32 { return float32(l.size+1) / l.Chance }
 
 type match struct {
 	score  float32
@@ -96,27 +97,27 @@ func (q *Query) Search(x *Index, terms []Term, n int, effort Effort) []topk.Item
 	if q.findWhole(x, words) {
 		effort = Quick
 	}
-	q.readLists(words, effort)
-	q.probeLists(effort)
+	q.readLists(x, words, effort)
+	q.probeLists(x, effort)
 	q.addWhole()
 	return topk.Sorted(q.items, n)
 }
 
 // readLists scores the documents of the rare terms, and keeps the other terms for probing.
-func (q *Query) readLists(words uint32, effort Effort) {
+func (q *Query) readLists(x *Index, words uint32, effort Effort) {
 	read, rest := q.order[:0], q.rest[:0]
 	budget, size := effort.read*min(bits.OnesCount32(words), longestQuery), 0
 	for i := range q.lists {
-		if l := &q.lists[i]; size+len(l.postings) > budget || l.cost() > effort.dearestList {
+		if l := &q.lists[i]; size+int(l.size) > budget || l.cost() > effort.dearestList {
 			rest = append(rest, *l)
 		} else {
-			read, size = append(read, l), size+len(l.postings)
-			q.touched += l.postings[0]
+			read, size = append(read, l), size+int(l.size)
+			q.touched += x.Postings[l.start]
 		}
 	}
 	q.matches.Reset(size)
 	for _, l := range read {
-		for _, posting := range l.postings {
+		for _, posting := range x.Postings[l.start:][:l.size] {
 			q.matches.At(posting + 1).add(l)
 		}
 	}
@@ -124,7 +125,7 @@ func (q *Query) readLists(words uint32, effort Effort) {
 }
 
 // probeLists completes the scores of the most promising documents.
-func (q *Query) probeLists(effort Effort) {
+func (q *Query) probeLists(x *Index, effort Effort) {
 	rest := q.rest
 	slices.SortFunc(rest, func(a, b list) int {
 		return cmp.Or(cmp.Compare(b.Chance*b.weight, a.Chance*a.weight), cmp.Compare(a.Key, b.Key))
@@ -145,13 +146,14 @@ func (q *Query) probeLists(effort Effort) {
 		q.items = append(q.items, topk.Of(m.total(posting)+promise+q.prior(posting), uint32(posting)))
 	}
 	q.items = topk.Select(q.items, effort.probed)
-	q.probed = q.probed[:0]
+	q.probed, q.marks = q.probed[:0], q.marks[:0]
+	for _, item := range q.items {
+		q.marks = append(q.marks, x.Marks[Posting(item.ID()).document()])
+	}
 	for _, item := range q.items {
 		q.probed = append(q.probed, *q.matches.At(Posting(item.ID()) + 1))
 	}
-	for i := range rest {
-		q.probe(&rest[i])
-	}
+	q.probe(x.Postings, rest)
 	for i, item := range q.items {
 		posting := Posting(item.ID())
 		q.items[i] = topk.Of(q.probed[i].total(posting)+q.prior(posting), posting.document())
@@ -174,7 +176,7 @@ func (q *Query) gather(x *Index, terms []Term) {
 	for _, t := range terms {
 		at, added := q.placeOf.Put(t.Key)
 		if added {
-			*at, q.lists = int32(len(q.lists)), append(q.lists, list{Term: t, postings: x.postings(t.Key)})
+			*at, q.lists = int32(len(q.lists)), append(q.lists, list{Term: t})
 			continue
 		}
 		switch l := &q.lists[*at]; {
@@ -184,10 +186,19 @@ func (q *Query) gather(x *Index, terms []Term) {
 			l.Covers, l.Chance = l.Covers|t.Covers, max(l.Chance, t.Chance)
 		}
 	}
-	q.lists = slices.DeleteFunc(q.lists, func(l list) bool { return l.postings == nil })
+	// In a pass of their own, the reads from all over the index overlap in time.
+	for i := range q.lists {
+		start, _ := x.WordBins.stretch(q.lists[i].Key)
+		q.touched += Posting(x.Words[start].Key)
+	}
 	for i := range q.lists {
 		l := &q.lists[i]
-		l.weight = float32(math.Log1p(float64(l.Chance) * float64(len(x.Postings)) / float64(2*len(l.postings)+4)))
+		l.start, l.size = x.postings(l.Key)
+	}
+	q.lists = slices.DeleteFunc(q.lists, func(l list) bool { return l.size == 0 })
+	for i := range q.lists {
+		l := &q.lists[i]
+		l.weight = approx.Log(1 + l.Chance*float32(len(x.Postings))/float32(2*l.size+4))
 	}
 	slices.SortFunc(q.lists, func(a, b list) int {
 		return cmp.Or(cmp.Compare(a.cost(), b.cost()), cmp.Compare(a.Key, b.Key))
@@ -208,35 +219,38 @@ func (m *match) total(posting Posting) float32 {
 	return m.score - extraWord*float32(max(posting.words()-m.words, 0))
 }
 
-// probe adds a list's term to those of the items that have it. Their binary
-// searches go in step, so that the processor waits for many reads at once.
-func (q *Query) probe(l *list) {
-	q.cursors = q.cursors[:0]
-	for i, item := range q.items {
-		if posting := Posting(item.ID()); q.probed[i].words < posting.words()+qualifierWords {
-			q.cursors = append(q.cursors, cursor{posting: posting, item: int32(i)})
+// probe adds the lists' terms to the items that have them. Their binary searches
+// go in step, so that the processor waits for many reads at once.
+func (q *Query) probe(postings []Posting, lists []list) {
+	cursors, longest := q.cursors[:0], uint32(0)
+	for n := range lists {
+		l, mark := &lists[n], markOf(lists[n].Key)
+		for i, marks := range q.marks {
+			if posting := Posting(q.items[i].ID()); marks&mark == mark && q.probed[i].words < posting.words()+qualifierWords {
+				cursors, longest = append(cursors, cursor{posting, l.start, l.size, int16(i), int16(n)}), max(longest, l.size)
+			}
 		}
 	}
-	cursors, postings := q.cursors, l.postings
-	for size := uint32(len(postings)); size > 1; size -= size / 2 {
-		half := size / 2
+	for ; longest > 1; longest -= longest / 2 {
 		for i := range cursors {
 			c := &cursors[i]
-			c.at += half &^ uint32((uint64(c.posting)-uint64(postings[c.at+half]))>>32)
+			half := c.size / 2
+			c.at, c.size = c.at+half&^uint32((uint64(c.posting)-uint64(postings[c.at+half]))>>32), c.size-half
 		}
 	}
 	for _, c := range cursors {
 		if postings[c.at] == c.posting {
-			q.probed[c.item].add(l)
+			q.probed[c.item].add(&lists[c.list])
 		}
 	}
+	q.cursors = cursors
 }
 
 // qualifierWords is how many words a title is taken to have beyond those that its posting counts.
 const qualifierWords = 2
 
 type cursor struct {
-	posting Posting
-	at      uint32
-	item    int32
+	posting    Posting
+	at, size   uint32 // the stretch that is left
+	item, list int16
 }

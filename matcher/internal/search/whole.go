@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/approx"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
 )
 
@@ -55,7 +56,7 @@ func (q *Query) guessTitles(x *Index) {
 	for i := range q.lists {
 		if l := &q.lists[i]; !slices.Contains(x.Minor, l.Key) {
 			chance := min(l.Chance, surestTerm)
-			l.logOdds = float32(math.Log(float64(chance / (1 - chance))))
+			l.logOdds = approx.Log(chance / (1 - chance))
 			q.order = append(q.order, l)
 		}
 	}

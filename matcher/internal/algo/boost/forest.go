@@ -11,6 +11,8 @@ package boost
 import (
 	"math"
 	"slices"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/approx"
 )
 
 const depth = 6
@@ -95,23 +97,14 @@ func Softmax(scores []float32) (none float32) {
 	for _, s := range scores {
 		highest = max(highest, s)
 	}
-	none = exp(-highest)
+	none = approx.Exp(-highest)
 	total := none
 	for i, s := range scores {
-		scores[i] = exp(s - highest)
+		scores[i] = approx.Exp(s - highest)
 		total += scores[i]
 	}
 	for i := range scores {
 		scores[i] /= total
 	}
 	return none / total
-}
-
-// exp is for x ≤ 0, and right to five digits. Training calls it for every row
-// of every tree.
-func exp(x float32) float32 {
-	y := max(x, -30) * math.Log2E
-	whole := int32(y - 0.5)
-	f := (y - float32(whole)) * math.Ln2
-	return math.Float32frombits(uint32(whole+127)<<23) * (1 + f*(1+f*(1.0/2+f*(1.0/6+f*(1.0/24+f/120)))))
 }

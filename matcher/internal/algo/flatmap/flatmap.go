@@ -23,8 +23,12 @@ type Slot[K Key, V any] struct {
 // a power of two in length, and never full.
 type Slots[K Key, V any] []Slot[K, V]
 
+func (s Slots[K, V]) home(key K) int {
+	return int(uint64(key) * 0x9e3779b97f4a7c15 >> (bits.LeadingZeros64(uint64(len(s)-1)) & 63))
+}
+
 func (s Slots[K, V]) place(key K) int {
-	i := int(uint64(key) * 0x9e3779b97f4a7c15 >> (bits.LeadingZeros64(uint64(len(s)-1)) & 63))
+	i := s.home(key)
 	for s[i].Key != key && s[i].Key != 0 {
 		i = (i + 1) & (len(s) - 1)
 	}
@@ -39,6 +43,15 @@ func (s Slots[K, V]) Get(key K) *V {
 		}
 	}
 	return nil
+}
+
+// Touch reads the memory of a key. Touching many keys before getting any lets the
+// processor wait for them all at once. The caller must keep the result, which means nothing.
+func (s Slots[K, V]) Touch(key K) K {
+	if len(s) == 0 {
+		return 0
+	}
+	return s[s.home(key)].Key
 }
 
 // A Table grows as keys are put. Its zero value is empty.

@@ -4,6 +4,7 @@ package topk
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -12,11 +13,11 @@ type Item uint64
 
 // Of packs an item.
 func Of(score float32, id uint32) Item {
-	bits := math.Float32bits(score)
-	if bits>>31 == 0 {
-		bits ^= 1<<31 - 1
+	packed := math.Float32bits(score)
+	if packed>>31 == 0 {
+		packed ^= 1<<31 - 1
 	}
-	return Item(bits)<<32 | Item(id)
+	return Item(packed)<<32 | Item(id)
 }
 
 // ID unpacks the id.
@@ -24,11 +25,11 @@ func (it Item) ID() uint32 { return uint32(it) }
 
 // Score unpacks the score.
 func (it Item) Score() float32 {
-	bits := uint32(it >> 32)
-	if bits>>31 == 0 {
-		bits ^= 1<<31 - 1
+	packed := uint32(it >> 32)
+	if packed>>31 == 0 {
+		packed ^= 1<<31 - 1
 	}
-	return math.Float32frombits(bits)
+	return math.Float32frombits(packed)
 }
 
 // Select moves the n best items to the front, in any order, and returns them.
@@ -36,32 +37,38 @@ func Select(items []Item, n int) []Item {
 	if n >= len(items) {
 		return items
 	}
-	for low, high := 0, len(items)-1; low < high; {
-		a, b, c := items[low], items[(low+high)/2], items[high]
-		pivot := max(min(a, b), min(max(a, b), c))
-		i, j := low, high
-		for i <= j {
-			for items[i] < pivot {
-				i++
-			}
-			for items[j] > pivot {
-				j--
-			}
-			if i <= j {
-				items[i], items[j] = items[j], items[i]
-				i, j = i+1, j-1
-			}
-		}
-		switch {
-		case n <= j:
-			high = j
-		case n >= i:
-			low = i
-		default:
-			return items[:n]
+	for rest, wanted := items, n; wanted > 0 && wanted < len(rest); {
+		if at := partition(rest); at >= wanted {
+			rest = rest[:at]
+		} else {
+			rest, wanted = rest[at+1:], wanted-at-1
 		}
 	}
 	return items[:n]
+}
+
+// partition puts one item in its place, with the better ones before it. Its loop
+// has no branch, since the processor could not predict one.
+func partition(items []Item) (at int) {
+	last := len(items) - 1
+	// The pivot is the median of three, and waits at the end.
+	a, b, c := &items[last/4], &items[last/2], &items[last]
+	if *a > *b {
+		a, b = b, a
+	}
+	if *c < *a {
+		*a, *c = *c, *a
+	} else if *c > *b {
+		*b, *c = *c, *b
+	}
+	pivot := *c
+	for i, item := range items[:last] {
+		items[i], items[at] = items[at], item
+		_, better := bits.Sub64(uint64(item), uint64(pivot), 0)
+		at += int(better)
+	}
+	items[at], items[last] = pivot, items[at]
+	return at
 }
 
 // Sorted is Select with the best item first.

@@ -20,6 +20,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/letter"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/search"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/wikitext"
@@ -176,7 +177,7 @@ func (b *bagger) meaningsOf(word string) []search.Term {
 		return terms
 	}
 	b.reading.Read(b.world.Language, word)
-	terms := b.reading.Terms(b.world.Search, nil)
+	terms := b.reading.Terms(b.world.Search, letter.Wide, nil)
 	slices.SortStableFunc(terms, func(a, b search.Term) int { return cmp.Compare(b.Chance, a.Chance) })
 	var kept []search.Term
 	for _, t := range terms {

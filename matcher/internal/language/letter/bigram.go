@@ -1,6 +1,10 @@
 package letter
 
-import "math"
+import (
+	"math"
+
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/approx"
+)
 
 // Bigrams holds how strongly each pair of letters is expected in the target
 // title. It scores a title in one pass over its bytes, so it can sift hundreds
@@ -24,7 +28,7 @@ func (b *Bigrams) Expect(l *Lattice) {
 		}
 		next := stores[(i+1)&1][:0]
 		for _, s := range p.spellings[:min(len(p.spellings), 4)] {
-			chance := float32(math.Exp(float64(s.Log / 2)))
+			chance := approx.Exp(s.Log / 2)
 			for _, before := range last {
 				if s.Chunk != 0 {
 					b.raise(before.chunk, s.Chunk&31, chance*before.weight)

@@ -1,9 +1,9 @@
 package letter
 
 import (
-	"math"
 	"slices"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/approx"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/topk"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/trie"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
@@ -37,8 +37,13 @@ type prefix struct {
 	language uint8 // of a name in Han characters
 }
 
+// A Beam is how many beginnings of words are followed at once.
+type Beam int
+
+// The beams. A language that is close to the source's leaves few spellings in doubt.
+const Wide, Narrow Beam = 40, 16
+
 const (
-	beamWidth  = 40
 	innerBeam  = 6 // for a word that begins within one of the source
 	beamDepth  = 8 // log odds between the best prefix and the worst
 	maxRegret  = 13
@@ -55,11 +60,11 @@ const (
 
 // Guess appends the words that the title may spell, from the source words that
 // wanted accepts. It extends only prefixes that some word has.
-func (l *Lattice) Guess(v Vocabulary, wanted func(word int) bool, to []Guess) []Guess {
+func (l *Lattice) Guess(v Vocabulary, width Beam, wanted func(word int) bool, to []Guess) []Guess {
 	first := len(to)
 	for start := range l.places {
 		if p := &l.places[start]; p.begin < never && wanted(int(p.word)) {
-			to = l.guessFrom(start, v, to)
+			to = l.guessFrom(start, v, width, to)
 		}
 	}
 	to = l.guessNames(v, wanted, to)
@@ -77,10 +82,9 @@ func (l *Lattice) Guess(v Vocabulary, wanted func(word int) bool, to []Guess) []
 	return to
 }
 
-func (l *Lattice) guessFrom(start int, v Vocabulary, to []Guess) []Guess {
+func (l *Lattice) guessFrom(start int, v Vocabulary, width Beam, to []Guess) []Guess {
 	words := v.Beginnings()
 	l.beam = append(l.beam[:0], prefix{log: -l.places[start].begin, node: words.Root()})
-	width := beamWidth
 	if l.places[start].begin >= cutCompound {
 		width = innerBeam
 	}
@@ -105,10 +109,10 @@ func (l *Lattice) collect(start, end int, v Vocabulary, to []Guess) []Guess {
 			continue
 		}
 		if count := v.Count(b.hash.Key()); count > 0 {
-			share := float64(count) / float64(v.Size()+smallVocabulary)
-			commoner := b.surprise + l.model.surprise(b.history, 0) + float32(math.Log(share))
-			weight := math.Exp(float64(min(flatten*(b.log-last.end+countWeight*commoner), heaviest)))
-			to = append(to, Guess{b.hash.Key(), int(l.places[start].word), int(last.word), float32(weight), start, end})
+			share := float32(count) / float32(v.Size()+smallVocabulary)
+			commoner := b.surprise + l.model.surprise(b.history, 0) + approx.Log(share)
+			weight := approx.Exp(min(flatten*(b.log-last.end+countWeight*commoner), heaviest))
+			to = append(to, Guess{b.hash.Key(), int(l.places[start].word), int(last.word), weight, start, end})
 		}
 	}
 	return to
@@ -120,7 +124,7 @@ const smallVocabulary = 50000
 
 // extend moves the beam, which is sorted, over one place. No prefix may be less
 // likely a spelling than the floor.
-func (l *Lattice) extend(p *place, words trie.Trie, width int, floor float32) {
+func (l *Lattice) extend(p *place, words trie.Trie, width Beam, floor float32) {
 	l.next = l.next[:0]
 	l.placeOf.Clear()
 	for i := range l.beam {
@@ -155,14 +159,14 @@ func (l *Lattice) extend(p *place, words trie.Trie, width int, floor float32) {
 }
 
 // prune makes the best of the next prefixes the beam.
-func (l *Lattice) prune(width int, least float32) {
+func (l *Lattice) prune(width Beam, least float32) {
 	l.ranks, l.beam = l.ranks[:0], l.beam[:0]
 	for i := range l.next {
 		if l.next[i].rank >= least {
 			l.ranks = append(l.ranks, topk.Of(l.next[i].rank, uint32(i)))
 		}
 	}
-	for _, item := range topk.Sorted(l.ranks, width) {
+	for _, item := range topk.Sorted(l.ranks, int(width)) {
 		l.beam = append(l.beam, l.next[item.ID()])
 	}
 }

@@ -1,10 +1,10 @@
 package letter
 
 import (
-	"math"
 	"math/bits"
 	"sync"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/approx"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/trie"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/han"
 )
@@ -48,13 +48,11 @@ func priorReadings(r rune) []Reading {
 	}
 	var readings []Reading
 	for _, h := range han.Readings(r) {
-		readings = append(readings, Reading{syllablesOf(h.Text), logOf(h.Chance), uint32(h.Language)})
+		readings = append(readings, Reading{syllablesOf(h.Text), approx.Log(h.Chance), uint32(h.Language)})
 	}
 	listedReadings.Store(r, readings)
 	return readings
 }
-
-func logOf(p float32) float32 { return float32(math.Log(float64(p))) }
 
 func (m *Model) readings(r rune) []Reading {
 	if span := m.Characters.Get(uint32(r)); span != nil {

@@ -3,9 +3,9 @@ package letter
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/approx"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/han"
 )
@@ -36,13 +36,13 @@ func (t *readingTally) add(l *Lattice, n name, weight float32) {
 // estimate adds what was seen to the listed readings.
 func (t *readingTally) estimate(m *Model) {
 	for _, count := range t.languages {
-		m.Languages = append(m.Languages, logOf((count+1)/(t.words+float32(math.Exp(-usualLanguage)))))
+		m.Languages = append(m.Languages, approx.Log((count+1)/(t.words+approx.Exp(-usualLanguage))))
 	}
 	var spans flatmap.Table[uint32, Span]
 	for _, id := range slices.Sorted(maps.Keys(t.characters)) {
 		counts, start := t.characters[id], len(m.Readings)
 		for _, r := range priorReadings(id) {
-			counts[Reading{Letters: r.Letters, Language: r.Language}] += listedWorth * float32(math.Exp(float64(r.Log)))
+			counts[Reading{Letters: r.Letters, Language: r.Language}] += listedWorth * approx.Exp(r.Log)
 		}
 		m.Readings = append(m.Readings, slices.SortedFunc(maps.Keys(counts), func(a, b Reading) int {
 			return cmp.Or(cmp.Compare(a.Language, b.Language), cmp.Compare(a.Letters, b.Letters))
@@ -52,7 +52,7 @@ func (t *readingTally) estimate(m *Model) {
 			totals[r.Language] += counts[r]
 		}
 		for i, r := range m.Readings[start:] {
-			m.Readings[start+i].Log = logOf(counts[r] / max(totals[r.Language], listedWorth))
+			m.Readings[start+i].Log = approx.Log(counts[r] / max(totals[r.Language], listedWorth))
 		}
 		*spans.At(uint32(id)) = Span{uint32(start), uint32(len(m.Readings))}
 	}

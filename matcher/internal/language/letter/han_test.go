@@ -70,7 +70,7 @@ func (v vocabulary) Size() int { return len(v) }
 
 func TestSuchNamesAreGuessed(t *testing.T) {
 	words := vocabulary{"meguro", "minato", "setagaya"}
-	guesses := lattice(Learn("zh", nil), "目黑區").Guess(words, func(int) bool { return true }, nil)
+	guesses := lattice(Learn("zh", nil), "目黑區").Guess(words, Wide, func(int) bool { return true }, nil)
 	if len(guesses) != 1 || guesses[0].Key != title.Key([]byte("meguro")) || guesses[0].Last != 1 {
 		t.Errorf("got %+v", guesses)
 	}

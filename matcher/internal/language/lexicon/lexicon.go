@@ -13,8 +13,8 @@ package lexicon
 
 import (
 	"bytes"
-	"math"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/approx"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 )
@@ -66,7 +66,7 @@ func (x *Lexicon) Surprise(t *Term) float32 {
 	if t != nil {
 		count = t.Count
 	}
-	return float32(math.Log(float64(float32(x.Pairs+200) / (count + 0.5))))
+	return approx.Log(float32(x.Pairs+200) / (count + 0.5))
 }
 
 // Looseness is the chance that a true pair leaves the term unmatched.
