@@ -8,6 +8,7 @@ import (
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
 )
 
 func draftAnswers(t *testing.T, d Draft, titles ...string) map[string]answer.Answer {
@@ -27,7 +28,8 @@ func TestTheOriginalOfADraftDecidesBetweenNamesakes(t *testing.T) {
 	}
 }
 
-func TestTheWordsAroundALinkDecideBetweenNamesakes(t *testing.T) {
+// namesakes is a pair of wikis in which Velmar is a ship and a village.
+func namesakes() graph.Pair {
 	b := graph.NewBuilder("ukwiki", "enwiki")
 	for uk, en := range map[string]string{"корабель": "ship", "село": "village"} {
 		for ukName, enName := range map[string]string{"Норланд": "Norland", "Дорнхольм": "Dornholm", "Болтон": "Bolton"} {
@@ -38,12 +40,33 @@ func TestTheWordsAroundALinkDecideBetweenNamesakes(t *testing.T) {
 		}
 		b.Target.Add("Velmar (" + en + ")")
 	}
+	b.Target.Add("Velmar (village council)")
+	return b.Pair()
+}
+
+func TestTheWordsAroundALinkDecideBetweenNamesakes(t *testing.T) {
 	for around, want := range map[string]string{"відплив корабель": "Velmar (ship)", "— село в горах": "Velmar (village)"} {
 		d := Draft{Around: map[string]string{"Велмар": around}}
-		a := must(NewSubgraph("ukwiki", "enwiki", nil).MatchDraft(t.Context(), b.Pair(), d, []string{"Велмар"}))[0]
+		a := must(NewSubgraph("ukwiki", "enwiki", nil).MatchDraft(t.Context(), namesakes(), d, []string{"Велмар"}))[0]
 		if a.Match != want || a.Reasons[0].Code != answer.NamedNearby || a.Rivals[0].Probability > a.Probability/4 {
 			t.Errorf("beside %q: got %+v, want %s", around, a, want)
 		}
+	}
+}
+
+func TestTheWordsAroundALinkMayMeanANamesake(t *testing.T) {
+	w := must(NewSubgraph("ukwiki", "enwiki", nil).world(t.Context(), namesakes()))
+	m := &Matcher{world: *w}
+	m.useModel(&model{Method: Trees, Model: rank.Model{Language: w.Language, Index: *rank.Starter()}})
+	for around, want := range map[string]bool{
+		"відплив корабель": true, "село в горах": false, "корабель приплив у село": false, "щось інше": false, "": false,
+	} {
+		if m.MeansNamesake("Велмар", "Velmar (village)", around) != want {
+			t.Errorf("beside %q: want %v", around, want)
+		}
+	}
+	if !m.MeansNamesake("Велмар", "Velmar (village council)", "село в горах") {
+		t.Error("half of a qualifier was taken for the whole")
 	}
 }
 

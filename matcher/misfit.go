@@ -8,6 +8,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
 )
 
@@ -88,4 +89,21 @@ func misfits(p graph.Pair, r ranker, q features.Query, match graph.ID) []string 
 		}
 	}
 	return titles
+}
+
+// MeansNamesake reports whether the words around a link to a title describe a
+// namesake of its match, as "ship" does beside a link that is matched with a village.
+// It is false without a model.
+func (m *Matcher) MeansNamesake(title, match, around string) bool {
+	id := m.world.Target.Lookup(match)
+	if m.model == nil || id == graph.None || around == "" {
+		return false
+	}
+	r := m.ranker()
+	defer m.idle.Put(r)
+	q := titleQuery(m.world.Pair, title, knowledge.Base{})
+	q.Draft = &features.Draft{Article: graph.None, Original: graph.None, Around: map[string]string{title: around}}
+	return slices.ContainsFunc(fitJudge{ranker: r, match: id}.rank(&q).Choices, func(c rank.Choice) bool {
+		return c.Article == id && c.OtherNamed
+	})
 }

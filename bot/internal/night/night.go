@@ -161,8 +161,18 @@ func (n *night) checker() verify.Checker {
 	return verify.Checker{Job: n.Job, Exclusions: n.reading.Exclusions, Wikidata: n.Wikidata}
 }
 
+// answerChecker also reads the words around each link. It is for the matcher's
+// answers, and never doubts a pair that an editor gave.
+func (n *night) answerChecker() verify.Checker {
+	c := n.checker()
+	if m, _ := n.Feed.Stored(); m != nil {
+		c.MeansNamesake = m.MeansNamesake
+	}
+	return c
+}
+
 func (n *night) batches() batch.Keeper {
-	return batch.Keeper{Job: n.Job, Admit: n.checker().AdmitExactly}
+	return batch.Keeper{Job: n.Job, Admit: n.answerChecker().AdmitExactly}
 }
 
 func (n *night) verify(ctx context.Context) error {

@@ -98,7 +98,7 @@ func (n *night) fill(
 	defer task.Done()
 	var group []answer.Answer
 	admit := func() error {
-		admission, err := n.checker().Admit(ctx, group)
+		admission, err := n.answerChecker().Admit(ctx, group)
 		admitted := admission.Proposals[:min(room, len(admission.Proposals))]
 		room, checks, group = room-len(admitted), checks-len(group), nil
 		task.Add(int64(len(admitted)))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/draft"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/internal/edit"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/mwapi"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/bot/proposal"
@@ -143,7 +144,7 @@ func (r *round) illustrate(d reading, pages map[string]mwapi.Page) {
 			d.Linking--
 		case state == edit.Absent:
 			supplied++
-		case slices.Contains(d.answer.Misfits, title):
+		case slices.Contains(d.answer.Misfits, title), r.namesNamesake(d.candidate, pages[title].Latest().Text()):
 			d.Articles = append(d.Articles, proposal.Article{Title: title, Spared: proposal.Misfit})
 		default:
 			d.Articles = append(d.Articles, a)
@@ -162,6 +163,12 @@ func (r *round) illustrate(d reading, pages map[string]mwapi.Page) {
 			d.rest = restLasting
 		}
 	}
+}
+
+// namesNamesake reports whether an article's words beside the link speak against the match.
+func (c Checker) namesNamesake(d *candidate, text string) bool {
+	return c.MeansNamesake != nil &&
+		c.MeansNamesake(d.Title, d.answer.Match, draft.Around(c.Style.Profile.Site(), text)[d.Title])
 }
 
 // quote keeps the longest sentence around the link so far, and reports whether

@@ -25,6 +25,8 @@ type Checker struct {
 	*job.Job
 	Exclusions review.Exclusions
 	Wikidata   *wikidata.Checker // may be nil
+	// MeansNamesake, if set, tells from the words around a link that it does not mean a match.
+	MeansNamesake func(title, match, around string) bool
 }
 
 // facts are the two pages of a proposal, as they are now.

@@ -54,6 +54,26 @@ func TestAdmitAndRecheck(t *testing.T) {
 	}
 }
 
+func TestAnArticleWhoseWordsMeanANamesakeIsSpared(t *testing.T) {
+	l := wikitest.Start(t)
+	l.UK.Import(map[string]string{"Гори": "Там лежить село [[Велмар]].", "Флот": "Відплив корабель [[Велмар]]. Далі."})
+	l.EN.Import(map[string]string{"Velmar (village)": "A village."})
+	c := Checker{Job: jobtest.New(t, l), MeansNamesake: func(title, match, around string) bool {
+		return title == "Велмар" && match == "Velmar (village)" && around == "Відплив корабель"
+	}}
+	admission, err := c.Admit(t.Context(), []answer.Answer{{Kind: answer.Template, Title: "Велмар", Match: "Velmar (village)"}})
+	if err != nil || len(admission.Proposals) != 1 {
+		t.Fatalf("got %+v, %v", admission, err)
+	}
+	spared := map[string]proposal.Cause{}
+	for _, a := range admission.Proposals[0].Articles {
+		spared[a.Title] = a.Spared
+	}
+	if want := map[string]proposal.Cause{"Гори": "", "Флот": proposal.Misfit}; !maps.Equal(spared, want) {
+		t.Errorf("got %v, want %v", spared, want)
+	}
+}
+
 func TestIsDate(t *testing.T) {
 	words := append([]string{"березня", "рік", "ті", "до", "н", "е"}, englishDateWords...)
 	for title, want := range map[string]bool{

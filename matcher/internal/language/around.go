@@ -34,19 +34,25 @@ func (r *Reading) Around(text string) {
 // shortestTelling keeps words such as "of" and "the" from naming a qualifier.
 const shortestTelling = 4
 
-// Named finds a word around the link that is, in translation, one of those that
-// set a target title apart from its namesakes. Both are "" if there is none.
+// Named tells whether the words around the link give, in translation, all that sets
+// a target title apart from its namesakes: "American" alone is no "American football".
+// It returns one of those words and its translation, or "" for both.
 func (r *Reading) Named(text string) (source, target string) {
 	if r.around.Len() == 0 {
 		return "", ""
 	}
 	r.target.Parse(text)
 	for i := range r.target.Words {
-		if w := &r.target.Words[i]; w.Part != title.Head && len(w.Roman) >= shortestTelling {
-			if said := r.around.Get(w.Sound); said != nil {
-				return *said, w.Text
-			}
+		// What the title says itself has been counted.
+		w := &r.target.Words[i]
+		if w.Part == title.Head || len(w.Roman) < shortestTelling || r.firstSense.Get(w.Sound) != nil {
+			continue
 		}
+		said := r.around.Get(w.Sound)
+		if said == nil {
+			return "", ""
+		}
+		source, target = *said, w.Text
 	}
-	return "", ""
+	return source, target
 }

@@ -43,8 +43,11 @@ type Choice struct {
 	Probability float32
 	Fit         float32 // of the titles alone, as rough log odds, with more weight on their sound
 	Features    []float32
-	candidate   int
-	fits        bool
+	// OtherNamed is set if the words around the link give a namesake's qualifier, and not this one's.
+	OtherNamed bool
+
+	candidate int
+	fits      bool
 }
 
 // A Ranking holds a query's candidates, the best first.
@@ -102,9 +105,10 @@ func (r *Ranker) Rank(q *features.Query) Ranking {
 	priors := &r.Weights.Priors[features.Kind(r.candidates)]
 	for i := range r.candidates {
 		c, row := &r.candidates[i], rows[i*features.Width:][:features.Width]
-		r.scores[i] = r.Weights.applyRules(c, r.Weights.calibrated(r.scores[i])+priors[c.Class()]+r.byText(c))
+		byText := r.byText(c)
+		r.scores[i] = r.Weights.applyRules(c, r.Weights.calibrated(r.scores[i])+priors[c.Class()]+byText)
 		r.choices = append(r.choices, Choice{Article: c.Article, Fit: c.BestFit() + c.SoundGain/2, Features: row,
-			candidate: i, fits: c.Fits()})
+			OtherNamed: byText < 0, candidate: i, fits: c.Fits()})
 	}
 	boost.Softmax(r.scores)
 	for i, p := range r.scores {
