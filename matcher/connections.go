@@ -77,7 +77,7 @@ func (o ConnectOptions) prepare(ctx context.Context, job *connect.Job, known kno
 	if err == nil && o.Dumps != "" {
 		editions, err = pivot.Read(ctx, o.Dumps, w.Pair, job.Articles)
 	}
-	if job.Model == nil || job.Text != nil {
+	if job.Weights == nil || job.Text != nil {
 		job.Anchors = examples.Anchors(w.Pair)
 		job.Pairs = titlePairs(w.Pair, job.Anchors, known)
 	}
@@ -126,10 +126,9 @@ func (c *Connections) run(ctx context.Context, job *connect.Job) error {
 	return err
 }
 
-// connectFile names a file that is made from the index and what people have said.
-func (m *Matcher) connectFile(name string) stored {
+func (m *Matcher) connectionsFile() stored {
 	return stored{
-		name: name, format: fmt.Sprintf("%s 3 %08x", name, rank.Version()), readWhole: true,
+		name: "connections", format: fmt.Sprintf("connections 3 %08x", rank.Version()), readWhole: true,
 		from: fmt.Sprint(m.Index.ID, " ", title.Key(m.known().Text)),
 	}
 }
@@ -147,7 +146,7 @@ func (m *Matcher) known() knowledge.Base {
 // so it is quick until one of those, the index or the text changes.
 func (m *Matcher) Connect(ctx context.Context, o ConnectOptions) (_ *Connections, err error) {
 	m.dropDamagedModel(ctx)
-	c, file := &Connections{Answers: Answers{matcher: m, pair: m.world.Pair}}, m.connectFile("connections")
+	c, file := &Connections{Answers: Answers{matcher: m, pair: m.world.Pair}}, m.connectionsFile()
 	_, file.with, err = o.text(c.pair)
 	if err != nil {
 		return nil, err

@@ -180,10 +180,11 @@ func languageLayout(s sections, name string, model **language.Model) {
 
 func (d *model) layout(s sections) {
 	s.json("facts", &d.modelFacts)
-	s.json("numbers", &[]any{&d.Method, &d.Paper, &d.Index.Calibration, &d.Subgraph.Calibration})
+	s.json("numbers", &[]any{&d.Method, &d.Paper, &d.Index.Calibration, &d.Subgraph.Calibration, &d.Senses.Calibration})
 	languageLayout(s, "language", &d.Language)
 	section(s, "trees.index", &d.Index.Forest)
 	section(s, "trees.subgraph", &d.Subgraph.Forest)
+	section(s, "trees.senses", &d.Senses.Forest)
 	section(s, "known.text", &d.Known.Text)
 	section(s, "known.starts", &d.Known.Starts)
 }

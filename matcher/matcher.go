@@ -9,7 +9,6 @@
 //	model        what [Train] learned; it holds no ids, so it outlives an index
 //	matches      the answers of [Matcher.Match]
 //	connections  the answers of [Matcher.Connect]
-//	senses       what [Matcher.ConnectWord] learned
 //
 // Each file is immutable, replaced by rename, and names what it was made from.
 // One that is stale, damaged or of another version is made again when needed.

@@ -10,6 +10,7 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/answer"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/baseline"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/connect"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/examples"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
@@ -55,9 +56,10 @@ type Trained struct {
 }
 
 const (
-	maxExamples  = 16000
-	realSample   = 3000
-	clearlyWorse = 0.05 // in F1
+	maxExamples       = 16000
+	realSample        = 3000
+	unconnectedSample = 1000
+	clearlyWorse      = 0.05 // in F1
 	// The paper's regression has nothing to start from.
 	minPaperExamples = 10
 )
@@ -100,7 +102,8 @@ func (m *Matcher) train(ctx context.Context, o recipe, keepBetter bool) (Trained
 		err = d.trainPaper(ctx, set)
 	} else {
 		var trained *rank.Model
-		set.Without, set.Subgraph, set.Release = o.Without, true, m.release
+		set.Without, set.AllUses, set.Release = o.Without, true, m.release
+		set.Unconnected = connect.Sample(m.world.Source, connect.Unconnected(m.world.Source), unconnectedSample)
 		if trained, err = rank.Train(ctx, set); err == nil {
 			d.Model = *trained
 		}

@@ -1,9 +1,11 @@
 package matcher
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
@@ -12,7 +14,6 @@ import (
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/connect"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/connect/crawl"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/knowledge"
-	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/rank"
 )
 
 // A Word is what was found for an ambiguous word.
@@ -23,46 +24,29 @@ type Word struct {
 }
 
 // ConnectWord connects the senses of one word or disambiguation page. The
-// dictionary file, which may be "", adds to the model's. The first call on an
-// index trains, and later ones are quick.
+// dictionary file, which may be "", adds to the model's. It is quick with a model
+// of the default method, and trains one if there is no model.
 func (m *Matcher) ConnectWord(ctx context.Context, word, dictionary string, o ConnectOptions) (Word, error) {
+	if _, err := sensesOf(m.world.Source, word); err != nil {
+		return Word{}, err
+	}
+	err := m.ready(ctx)
+	if _, missing := os.Stat(m.path(m.modelFile().name)); errors.Is(missing, fs.ErrNotExist) {
+		_, err = m.Train(ctx, TrainOptions{})
+	}
+	if err != nil {
+		return Word{}, err
+	}
 	known, err := withDictionary(m.known(), dictionary, m.Index.Source.Wiki, m.Index.Target.Wiki)
 	if err != nil {
 		return Word{}, err
 	}
-	if _, err := sensesOf(m.world.Source, word); err != nil {
-		return Word{}, err
+	job := &connect.Job{World: m.world, Release: m.release}
+	job.World.Language = m.languageOrPrior()
+	if m.model.Method == Trees {
+		job.Weights = &m.model.Senses
 	}
-	model, err := m.wordModel(ctx)
-	if err != nil {
-		return Word{}, err
-	}
-	job := &connect.Job{World: m.world, Model: model}
-	job.World.Language = model.Language
 	return connectWord(ctx, job, known, word, o)
-}
-
-// wordModel is trained for the wiki's unconnected articles when it is first
-// needed, and then stored.
-func (m *Matcher) wordModel(ctx context.Context) (*rank.Model, error) {
-	model := new(rank.Model)
-	layout := func(s sections) {
-		languageLayout(s, "language", &model.Language)
-		section(s, "trees", &model.Index.Forest)
-		s.json("numbers", &model.Index.Calibration)
-	}
-	err := m.openOrMake(ctx, m.connectFile("senses"), layout, func(ctx context.Context) error {
-		job := &connect.Job{World: m.world, Articles: connect.Unconnected(m.world.Source), Release: m.release}
-		if err := cmp.Or(m.prepare(ctx), ConnectOptions{}.prepare(ctx, job, m.known())); err != nil {
-			return err
-		}
-		trained, err := job.Train(ctx)
-		if err == nil {
-			model = trained
-		}
-		return err
-	})
-	return model, err
 }
 
 // UseDictionary adds a file of translations to what is known.

@@ -39,7 +39,7 @@ const (
 
 // A Job is the articles to connect, and what to learn from.
 type Job struct {
-	World    features.World // its Language is not used
+	World    features.World // its Language is used only with Weights
 	Anchors  []graph.ID     // in random order
 	Pairs    []rank.Pair
 	Articles []graph.ID // ascending
@@ -47,9 +47,9 @@ type Job struct {
 	// Extra holds more candidates for some articles.
 	Extra map[graph.ID][]graph.ID
 	Text  *Text // or nil
-	// Model, if set, is what [Job.Train] gave. The articles are then matched in one
-	// round, which is quick. Anchors and Pairs are needed only with Text.
-	Model *rank.Model
+	// Weights, if set, are trained ones that go with the world's Language. The articles
+	// are then matched in one round, which is quick. Anchors and Pairs are needed only with Text.
+	Weights *rank.Weights
 	// Release is [rank.TrainingSet.Release].
 	Release func()
 }
@@ -124,24 +124,24 @@ func (j *Job) trainingSet() rank.TrainingSet {
 	w := j.World
 	set := rank.TrainingSet{World: w, Pairs: j.Pairs, Release: j.Release}
 	set.Examples = examples.Articles(w.Pair, j.Anchors, j.Articles, maxExamples)
-	for i := 0; i < len(j.Articles); i += len(j.Articles)/realSample + 1 {
-		set.Real = append(set.Real, Query(w.Source, j.Articles[i]))
-	}
+	set.Real = Sample(w.Source, j.Articles, realSample)
 	return set
 }
 
-// Train gives a model for articles like the job's, which other jobs can use.
-func (j *Job) Train(ctx context.Context) (*rank.Model, error) {
-	return rank.Train(ctx, j.trainingSet())
+// Sample poses up to n of some articles.
+func Sample(source graph.Source, articles []graph.ID, n int) (queries []features.Query) {
+	for i := 0; i < len(articles); i += len(articles)/n + 1 {
+		queries = append(queries, Query(source, articles[i]))
+	}
+	return queries
 }
 
 // rounds gives the articles' claims before they compete, and leaves the world
 // as the last round saw it.
 func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *rank.Model, error) {
-	if j.Model != nil {
-		w.Language = j.Model.Language
-		claims, err := j.match(ctx, w, &j.Model.Index)
-		return claims, j.Model, err
+	if j.Weights != nil {
+		claims, err := j.match(ctx, w, j.Weights)
+		return claims, &rank.Model{Index: *j.Weights}, err
 	}
 	w.Guesses = slices.Repeat([]graph.ID{graph.None}, w.Source.Articles())
 	set := j.trainingSet()

@@ -128,16 +128,10 @@ func (c *TrainingSet) learnInFolds(ctx context.Context) ([]fold, *language.Model
 	return folds[:count], whole, err
 }
 
-// describeInFolds describes each example with a language model that has not
-// seen it, and learns the model of all pairs.
-func (c *TrainingSet) describeInFolds(ctx context.Context) ([]sample, *language.Model, error) {
-	folds, whole, err := c.learnInFolds(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	c.release()
+// pose describes each example with a language model that has not seen it.
+func (c *TrainingSet) pose(ctx context.Context, folds []fold) ([]sample, error) {
 	samples := make([]sample, len(c.Examples))
-	return samples, whole, parallel.Each(ctx, "posing hidden langlinks", len(samples), func() func(int) {
+	return samples, parallel.Each(ctx, "posing hidden langlinks", len(samples), func() func(int) {
 		gatherers := make([]features.Gatherer, len(folds)) // each remembers one model's spellings
 		return func(i int) {
 			n, _ := foldOf(c.Examples[i], len(folds))

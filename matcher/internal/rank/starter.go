@@ -74,14 +74,18 @@ func TrainStarter(ctx context.Context, to io.Writer, sets []TrainingSet) error {
 	var all TrainingSet
 	var samples []sample
 	for _, c := range sets {
-		more, _, err := c.describeInFolds(ctx)
+		folds, _, err := c.learnInFolds(ctx)
+		if err != nil {
+			return err
+		}
+		more, err := c.pose(ctx, folds)
 		if err != nil {
 			return err
 		}
 		samples, all.Examples = append(samples, more...), append(all.Examples, c.Examples...)
 	}
 	fitted, held := split(samples)
-	w, _, err := all.fit(ctx, fitted, held, true)
+	w, _, err := all.fit(ctx, fitted, held, subgraphTrees, true)
 	if err != nil {
 		return err
 	}

@@ -28,8 +28,10 @@ type TrainingSet struct {
 	Real []features.Query
 	// Without leaves the features of one family out.
 	Without features.Family
-	// Subgraph asks for weights for pages fetched through the API as well.
-	Subgraph bool
+	// AllUses asks for the model's Subgraph and Senses as well. Unconnected is then
+	// a sample of the articles that have no langlink.
+	AllUses     bool
+	Unconnected []features.Query
 	// Release, if set, gives back memory. It is called between the stages of training.
 	Release func()
 
@@ -38,9 +40,11 @@ type TrainingSet struct {
 
 // A Model is a trained matcher.
 type Model struct {
-	Language        *language.Model
-	Index, Subgraph Weights
-	Estimate        quality.Estimate
+	Language *language.Model
+	// The weights for queries on the whole wikis, for pages fetched through the API,
+	// and for the unconnected senses of a word.
+	Index, Subgraph, Senses Weights
+	Estimate                quality.Estimate
 }
 
 const (
@@ -51,11 +55,23 @@ const (
 
 // Train fits a model.
 func Train(ctx context.Context, c TrainingSet) (*Model, error) {
-	samples, whole, err := c.describeInFolds(ctx)
+	defer c.release()
+	folds, whole, err := c.learnInFolds(ctx)
 	if err != nil {
 		return nil, err
 	}
+	c.release()
 	c.World.Language = whole
+	m := &Model{Language: whole}
+	if c.AllUses {
+		if m.Senses, err = c.trainSenses(ctx, folds); err != nil {
+			return nil, err
+		}
+	}
+	samples, err := c.pose(ctx, folds)
+	if err != nil {
+		return nil, err
+	}
 	realRows, err := c.describeReal(ctx)
 	if err != nil {
 		return nil, err
@@ -64,19 +80,18 @@ func Train(ctx context.Context, c TrainingSet) (*Model, error) {
 	fitted, held := split(samples)
 	task := progress.Start(ctx, "fitting trees", 0)
 	defer task.Done()
-	m := &Model{Language: whole}
 	// The trial has not seen the held-out samples, so they can calibrate and measure it.
 	var trial Weights
 	var importance []float32
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.Go(func() (err error) {
-		m.Index, importance, err = c.fit(groupCtx, samples, nil, false)
+		m.Index, importance, err = c.fit(groupCtx, samples, nil, trees, false)
 		return err
 	})
 	group.Go(func() (err error) {
-		trial, _, err = c.fit(groupCtx, fitted, held, false)
-		if err == nil && c.Subgraph {
-			m.Subgraph, _, err = c.fit(groupCtx, fitted, held, true)
+		trial, _, err = c.fit(groupCtx, fitted, held, trees, false)
+		if err == nil && c.AllUses {
+			m.Subgraph, _, err = c.fit(groupCtx, fitted, held, subgraphTrees, true)
 		}
 		return err
 	})
@@ -84,10 +99,7 @@ func Train(ctx context.Context, c TrainingSet) (*Model, error) {
 		return nil, err
 	}
 
-	real := make([]scored, len(realRows))
-	for i, d := range realRows {
-		real[i] = score(trial.Forest, d)
-	}
+	real := scoreEach(trial.Forest, realRows)
 	trial.estimatePriors(scoreAll(trial.Forest, held), real)
 	m.Index.Calibration = trial.Calibration
 	missed := missedShare(samples)
@@ -164,24 +176,27 @@ func posed(samples []sample) iter.Seq[described] {
 	}
 }
 
-func scoreAll(forest boost.Forest, samples []sample) []scored {
-	var all []scored
-	for d := range posed(samples) {
-		all = append(all, score(forest, d))
+func scoreEach(forest boost.Forest, queries []described) []scored {
+	all := make([]scored, len(queries))
+	for i, d := range queries {
+		all[i] = score(forest, d)
 	}
 	return all
 }
 
+func scoreAll(forest boost.Forest, samples []sample) []scored {
+	return scoreEach(forest, slices.Collect(posed(samples)))
+}
+
 // fit trains on some samples and calibrates on others.
-func (c *TrainingSet) fit(ctx context.Context, fitted, held []sample, subgraph bool) (Weights, []float32, error) {
+func (c *TrainingSet) fit(
+	ctx context.Context, fitted, held []sample, trees int, subgraph bool,
+) (Weights, []float32, error) {
 	o := boost.Options{Width: features.Width, Trees: trees}
 	for f, feature := range features.Features {
 		if !feature.In(c.Without) && !(subgraph && feature.Indexed) {
 			o.Features = append(o.Features, f)
 		}
-	}
-	if subgraph {
-		o.Trees = subgraphTrees
 	}
 	if n := len(c.Examples); n < fewExamples && c.Without == "" {
 		o.Base, o.Trees = Starter().Forest, o.Trees*n/fewExamples/2

@@ -101,10 +101,9 @@ func Run(ctx context.Context, o Options) (*Report, error) {
 			r.Others = append(r.Others, step(nil, command))
 		}
 		if r.word != "" {
-			// The first call trains a model, which later ones use.
-			first, again := step(nil, "connect", "--word="+r.word), step(nil, "connect", "--word="+r.word)
-			first.Name, again.Name = "connect --word, first", "connect --word, again"
-			r.Others = append(r.Others, first, again)
+			word := step(nil, "connect", "--word="+r.word)
+			word.Name = "connect --word"
+			r.Others = append(r.Others, word)
 		}
 	}
 	if err != nil {
