@@ -57,7 +57,7 @@ type Trained struct {
 
 const (
 	maxExamples       = 16000
-	realSample        = 3000
+	realSample        = 8000
 	unconnectedSample = 1000
 	clearlyWorse      = 0.05 // in F1
 	// The paper's regression has nothing to start from.

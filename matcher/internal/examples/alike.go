@@ -52,7 +52,7 @@ func mostAlike(source graph.Source, anchors, real []graph.ID, n int, random *ran
 }
 
 // tempered evens the weights out, since a few heavy examples teach little.
-const tempered = 0.7
+const tempered = 0.5
 
 // kindRatios tells how much commoner each anchor's kind is among the real queries than among the anchors.
 func kindRatios(source graph.Source, anchors, real []graph.ID) []float64 {

@@ -31,7 +31,7 @@ const (
 	priorQueries = 50
 	// priorAnswers is the same for a class that is seldom the answer.
 	priorAnswers = 3
-	priorRounds  = 12
+	priorRounds  = 40
 )
 
 // shares are the mean probabilities of each class of candidate, and of no match.
