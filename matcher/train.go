@@ -56,10 +56,9 @@ type Trained struct {
 }
 
 const (
-	maxExamples       = 16000
-	realSample        = 8000
-	unconnectedSample = 1000
-	clearlyWorse      = 0.05 // in F1
+	maxExamples  = 16000
+	realSample   = 8000
+	clearlyWorse = 0.05 // in F1
 	// The paper's regression has nothing to start from.
 	minPaperExamples = 10
 )
@@ -103,7 +102,7 @@ func (m *Matcher) train(ctx context.Context, o recipe, keepBetter bool) (Trained
 	} else {
 		var trained *rank.Model
 		set.Without, set.AllUses, set.Release = o.Without, true, m.release
-		set.Unconnected = connect.Sample(m.world.Source, connect.Unconnected(m.world.Source), unconnectedSample)
+		set.Senses = connect.Senses(m.world.Pair)
 		if trained, err = rank.Train(ctx, set); err == nil {
 			d.Model = *trained
 		}

@@ -124,12 +124,12 @@ func (j *Job) trainingSet() rank.TrainingSet {
 	w := j.World
 	set := rank.TrainingSet{World: w, Pairs: j.Pairs, Release: j.Release}
 	set.Examples = examples.Articles(w.Pair, j.Anchors, j.Articles, maxExamples)
-	set.Real = Sample(w.Source, j.Articles, realSample)
+	set.Real = sample(w.Source, j.Articles, realSample)
 	return set
 }
 
-// Sample poses up to n of some articles.
-func Sample(source graph.Source, articles []graph.ID, n int) (queries []features.Query) {
+// sample poses up to n of some articles.
+func sample(source graph.Source, articles []graph.ID, n int) (queries []features.Query) {
 	for i := 0; i < len(articles); i += len(articles)/n + 1 {
 		queries = append(queries, Query(source, articles[i]))
 	}

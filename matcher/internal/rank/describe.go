@@ -95,7 +95,7 @@ func (c *TrainingSet) learnInFolds(ctx context.Context) ([]fold, *language.Model
 	for i := range folds {
 		folds[i] = fold{map[graph.ID]bool{}, map[string]bool{}, c.World}
 	}
-	for _, e := range c.Examples {
+	for _, e := range slices.Concat(c.Examples, c.Senses.Examples) {
 		i, respelt := foldOf(e, count)
 		folds[i].titles[e.Title] = true
 		if !respelt {

@@ -4,16 +4,22 @@ import (
 	"context"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/examples"
+	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/features"
 )
 
-// The senses of one word are a few articles, which have links of their own. A small
-// forest for them is fitted along with that for red links, on the same language
-// models, so that connecting them needs no training.
-const senseExamples, senseTrees = 3000, 150
+// Senses is what the weights for the unconnected senses of a word are trained on.
+// Those are articles, which have links of their own. Their small forest shares the
+// language models of that for red links, so that connecting them needs no training.
+type Senses struct {
+	Examples []examples.Example
+	Real     []features.Query
+}
+
+const senseTrees = 200
 
 func (c *TrainingSet) trainSenses(ctx context.Context, folds []fold) (Weights, error) {
 	set := *c
-	set.Examples, set.Real = examples.Senses(c.World.Pair, c.Examples, senseExamples), c.Unconnected
+	set.Examples, set.Real = c.Senses.Examples, c.Senses.Real
 	samples, err := set.pose(ctx, folds)
 	if err != nil {
 		return Weights{}, err

@@ -28,10 +28,9 @@ type TrainingSet struct {
 	Real []features.Query
 	// Without leaves the features of one family out.
 	Without features.Family
-	// AllUses asks for the model's Subgraph and Senses as well. Unconnected is then
-	// a sample of the articles that have no langlink.
-	AllUses     bool
-	Unconnected []features.Query
+	// AllUses asks for the model's Subgraph and Senses as well.
+	AllUses bool
+	Senses  Senses
 	// Release, if set, gives back memory. It is called between the stages of training.
 	Release func()
 
