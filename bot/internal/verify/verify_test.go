@@ -61,7 +61,8 @@ func TestAnArticleWhoseWordsMeanANamesakeIsSpared(t *testing.T) {
 	c := Checker{Job: jobtest.New(t, l), MeansNamesake: func(title, match, around string) bool {
 		return title == "Велмар" && match == "Velmar (village)" && around == "Відплив корабель"
 	}}
-	admission, err := c.Admit(t.Context(), []answer.Answer{{Kind: answer.Template, Title: "Велмар", Match: "Velmar (village)"}})
+	answers := []answer.Answer{{Kind: answer.Template, Title: "Велмар", Match: "Velmar (village)"}}
+	admission, err := c.Admit(t.Context(), answers)
 	if err != nil || len(admission.Proposals) != 1 {
 		t.Fatalf("got %+v, %v", admission, err)
 	}

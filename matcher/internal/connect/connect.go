@@ -35,6 +35,8 @@ const (
 	// The rounds of a small job take seconds, so less will do.
 	worthwhile, worthwhileIfSmall = 0.03, 0.004
 	smallJob                      = 30_000 // articles
+	// examplesIfLarge leaves memory for the files of large wikis.
+	examplesIfLarge = 10_000
 )
 
 // A Job is the articles to connect, and what to learn from.
@@ -123,7 +125,11 @@ func (j *Job) Run(ctx context.Context) (Result, error) {
 func (j *Job) trainingSet() rank.TrainingSet {
 	w := j.World
 	set := rank.TrainingSet{World: w, Pairs: j.Pairs, Release: j.Release}
-	set.Examples = examples.Articles(w.Pair, j.Anchors, j.Articles, maxExamples)
+	count := maxExamples
+	if len(j.Articles) > smallJob {
+		count = examplesIfLarge
+	}
+	set.Examples = examples.Articles(w.Pair, j.Anchors, j.Articles, count)
 	set.Real = sample(w.Source, j.Articles, realSample)
 	return set
 }
@@ -161,6 +167,9 @@ func (j *Job) rounds(ctx context.Context, w *features.World) ([]assign.Claim, *r
 		}
 		w.Language = model.Language
 		claims, err := j.match(ctx, w, &model.Index)
+		if j.Release != nil {
+			j.Release() // settling needs room, and little of the files
+		}
 		before := guessed
 		anchors, guessed, set.Pairs = slices.Clone(w.Translated), 0, slices.Clone(j.Pairs)
 		w.Taken = make(graph.Set, len(anchors))

@@ -68,7 +68,8 @@ func kindRatios(source graph.Source, anchors, real []graph.ID) []float64 {
 	type counts struct{ anchors, real float64 }
 	var shapes, familiar, qualifiers flatmap.Table[uint32, counts]
 	tallies := func(k kind) [3]*counts {
-		return [...]*counts{shapes.At(k.shape), familiar.At(k.shape*familiarities + k.familiar), qualifiers.At(k.qualifier)}
+		return [...]*counts{shapes.At(k.shape), familiar.At(k.shape*familiarities + k.familiar),
+			qualifiers.At(k.qualifier)}
 	}
 	for _, id := range real {
 		for _, c := range tallies(kindOf(&t, source.Title(id), &words, false)) {

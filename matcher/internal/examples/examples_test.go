@@ -66,7 +66,8 @@ func TestAScarceKindOfExampleWeighsMore(t *testing.T) {
 	}
 	p := b.Pair()
 	for _, e := range RedLinks(p, Anchors(p), 200) {
-		if like := strings.HasSuffix(e.Title, "(dier)"); like != (e.Weight > 1) || e.Weight <= 0 || e.Weight > maxWeight {
+		like := strings.HasSuffix(e.Title, "(dier)")
+		if like != (e.Weight > 1) || e.Weight <= 0 || e.Weight > maxWeight {
 			t.Errorf("%s weighs %v", e.Title, e.Weight)
 		}
 	}

@@ -151,7 +151,8 @@ func (r *Reading) splitCompound(x *lexicon.Lexicon, i int, trust float32) {
 		var h title.Hash
 		for end := start + 1; end <= n; end++ {
 			h = h.Add(letters[end-1])
-			if size := end - start; size < n && (size > shortestPart || size == shortestPart && (start == 0 || end == n)) {
+			size, atEdge := end-start, start == 0 || end == n
+			if size < n && (size > shortestPart || size == shortestPart && atEdge) {
 				r.parts, r.touched = append(r.parts, part{h.Key(), start, end}), r.touched+x.Source.Touch(h.Key())
 			}
 		}

@@ -5,7 +5,8 @@
 // three parts:
 //
 //   - For each word, the ascending list of its postings. A posting is a document
-//     with its count of words and how much linked it is.
+//     with its count of words and how much linked it is. Each document also has
+//     a [Mark] of its words, which spares most searches of those lists.
 //   - Whole titles, by the set of their words. Looking a guess up costs the same
 //     however common its words are.
 //   - Every beginning of a word, with the count of the commonest word that

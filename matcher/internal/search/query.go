@@ -226,8 +226,10 @@ func (q *Query) probe(postings []Posting, lists []list) {
 	for n := range lists {
 		l, mark := &lists[n], markOf(lists[n].Key)
 		for i, marks := range q.marks {
-			if posting := Posting(q.items[i].ID()); marks&mark == mark && q.probed[i].words < posting.words()+qualifierWords {
-				cursors, longest = append(cursors, cursor{posting, l.start, l.size, int16(i), int16(n)}), max(longest, l.size)
+			posting := Posting(q.items[i].ID())
+			if marks&mark == mark && q.probed[i].words < posting.words()+qualifierWords {
+				cursors = append(cursors, cursor{posting, l.start, l.size, int16(i), int16(n)})
+				longest = max(longest, l.size)
 			}
 		}
 	}

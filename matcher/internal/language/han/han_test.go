@@ -27,7 +27,8 @@ func TestReadingsAreSpeltAsInNames(t *testing.T) {
 	} {
 		readings := Readings(c.character)
 		for want := range strings.FieldsSeq(c.want) {
-			if !slices.ContainsFunc(readings, func(r Reading) bool { return r.Text == want && r.Language == c.language }) {
+			wanted := func(r Reading) bool { return r.Text == want && r.Language == c.language }
+			if !slices.ContainsFunc(readings, wanted) {
 				t.Errorf("%c is not read %q: %v", c.character, want, readings)
 			}
 		}

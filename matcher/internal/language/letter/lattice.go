@@ -91,7 +91,8 @@ func (l *Lattice) addWord(w *title.Word, index int) {
 		return
 	}
 	if w.Class == title.Ideograph {
-		l.characters = append(l.characters, character{w.Letters[0], first, len(l.places), l.model.readings(w.Letters[0])})
+		id := w.Letters[0]
+		l.characters = append(l.characters, character{id, first, len(l.places), l.model.readings(id)})
 	}
 	own[0].before, own[0].begin, own[0].join = edge, 0, crossSpace
 	own[len(own)-1].after, own[len(own)-1].end = edge, 0

@@ -3,7 +3,8 @@
 // Each letter of a source title is spelt as zero to four Latin letters, with a
 // probability that depends on its neighbours. Ideographs and Hangul are first
 // written in Latin letters (pinyin, for Han), and the character itself is then
-// one more context, so a model can learn that 斯 "si" is mostly just "s".
+// one more context, so a model can learn that 斯 "si" is mostly just "s". A name
+// that is not Mandarin is spelt from whole [Reading]s of its characters instead.
 //
 // A target word is scored by the log of how much likelier it is as a spelling
 // of some stretch of the source title than as a random word. That gain adds up

@@ -3,7 +3,8 @@
 // likely is, and its other candidates gain.
 //
 // The method is belief propagation for a matching, with a leak, because two
-// red links may well be two spellings of one name.
+// red links may well be two spellings of one name. That is likelier for a title
+// that fits the article than for one that only its links lead there.
 package assign
 
 import (

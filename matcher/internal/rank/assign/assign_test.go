@@ -46,7 +46,8 @@ func TestOneToOne(t *testing.T) {
 }
 
 func TestWhatCompetitionTakesGoesToTheUndisputed(t *testing.T) {
-	claims := []Claim{claim(0, 0.99), claim(0, 0.5), claim(1, 0.6), claim(2, 0.6), claim(3, 0.6), claim(4, 0.6), claim(5, 0.6)}
+	claims := []Claim{claim(0, 0.99), claim(0, 0.5), claim(1, 0.6), claim(2, 0.6), claim(3, 0.6),
+		claim(4, 0.6), claim(5, 0.6)}
 	before := total(claims)
 	Compete(claims, 1, 0)
 	if after := total(claims); math.Abs(after-before) > 0.02 || claims[1].Probability > 0.1 ||
