@@ -42,19 +42,40 @@ func Holds(text, word string) bool {
 // compounds such as "Mouse key", are thus left out.
 func withHeads(w graph.Wiki, words []string) []graph.ID {
 	var t title.Title
-	wanted, longest := map[string]bool{}, 0
+	var wanted []string
 	for _, word := range words {
-		wanted[folded(&t, word)], longest = true, max(longest, len(word))
+		if head := folded(&t, word); head != "" {
+			wanted = append(wanted, head)
+		}
 	}
-	delete(wanted, "")
 	var ids []graph.ID
+	// Titles are in order, so one look at a beginning rules out a long run of them.
+	start, possible := "", true
 	for id := range graph.ID(w.Articles()) {
-		// Folding never changes a length much, and this test spares most of it.
-		if head := Head(w.Title(id)); len(head) <= longest+longest/2+2 && wanted[folded(&t, head)] {
+		text := w.Title(id)
+		if next := beginning(text); next != start {
+			start = next
+			// Its last letter may fold otherwise in the whole word.
+			letters := []rune(folded(&t, start))
+			prefix := strings.TrimSpace(string(letters[:max(len(letters)-1, 0)]))
+			possible = slices.ContainsFunc(wanted, func(head string) bool { return strings.HasPrefix(head, prefix) })
+		}
+		if possible && slices.Contains(wanted, folded(&t, text)) {
 			ids = append(ids, id)
 		}
 	}
 	return ids
+}
+
+// beginning gives the first four characters of a text.
+func beginning(text string) string {
+	count := 0
+	for at := range text {
+		if count++; count > 4 {
+			return text[:at]
+		}
+	}
+	return text
 }
 
 // Senses lists, in ascending order, the articles that a word or a disambiguation

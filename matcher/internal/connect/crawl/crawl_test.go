@@ -2,6 +2,7 @@ package crawl
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/graph"
@@ -38,4 +39,19 @@ func TestCrawl(t *testing.T) {
 	dictionary := knowledge.New([]knowledge.Fact{{Title: "Muis", Match: "Mulot", Origin: knowledge.Dictionary}})
 	check(p.Target, Candidates(p.Target, Translations("Muis", language.Learn("nl", nil), dictionary,
 		[]string{"Souris"})), "Mulot (animal)", "Souris (informatique)")
+}
+
+func TestHeadsAreFoundHoweverTheyBegin(t *testing.T) {
+	titles := []string{"A (b)", "Ob (river)", "Éclair", "L'Eau", "ARE", "X-ray (film)", "กาแฟเย็น", "2019–20 Cup", "Œuf"}
+	b := graph.NewBuilder("nlwiki", "frwiki")
+	for _, title := range append(titles, "Obelisk", "Area", "Ab") {
+		b.Target.Add(title)
+	}
+	w := b.Pair().Target
+	for _, title := range titles {
+		word := strings.ToLower(Head(title))
+		if got := withHeads(w, []string{word}); len(got) != 1 || w.Title(got[0]) != title {
+			t.Errorf("%q gives %v, want %q", word, got, title)
+		}
+	}
 }
