@@ -112,10 +112,8 @@ func kindOf(t *title.Title, text string, words *flatmap.Table[uint32, int32], co
 	for i := range t.Words {
 		w := &t.Words[i]
 		shape |= 1 << w.Part
-		if count := words.Get(w.Key); w.Part != title.Qualifier && count == nil {
-			rarest = 0
-		} else if w.Part != title.Qualifier {
-			rarest = min(rarest, *count)
+		if w.Part != title.Qualifier {
+			rarest = min(rarest, *words.At(w.Key))
 		} else if qualifier == noQualifier {
 			qualifier = w.Key
 			if w.Capital {

@@ -21,7 +21,7 @@ func (c *Candidate) Class() uint8 {
 	}
 	fame := flag(c.degree.In >= known) + flag(c.degree.In >= wellKnown)
 	nearness := flag(c.strength() > 0) + flag(c.strength()+c.siblings+c.topic > 0 || c.LinksBack > 0)
-	if c.bestCoverage() <= partFit {
+	if !c.Fits() {
 		nearness = 0 // or else a wiki whose titles are well linked would be trusted on links alone
 	}
 	return uint8(flag(c.Elsewhere.Title != "") + 2*(fame+3*nearness))

@@ -1,10 +1,11 @@
 package language
 
 import (
+	"slices"
+
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/letter"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/lexicon"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
-	"slices"
 )
 
 // A Comparison describes how well two titles fit.

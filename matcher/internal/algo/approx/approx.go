@@ -1,6 +1,6 @@
 // Package approx has the exponential and the logarithm of a float32, right to
 // five digits. Matching calls them thousands of times for each title, and those
-// of package math take three times as long.
+// of package math work to a precision that it has no use for.
 package approx
 
 import "math"

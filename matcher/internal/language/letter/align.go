@@ -41,8 +41,6 @@ type cell struct {
 	step  uint8 // letters that the last place spelt
 }
 
-func (c Chunk) size() int { return (bits.Len32(uint32(c)) + 4) / 5 }
-
 // Align finds the best match for a word in a-z.
 func (l *Lattice) Align(word []byte) Match {
 	word = word[:min(len(word), maxWord)]

@@ -1,7 +1,6 @@
 package letter
 
 import (
-	"math/bits"
 	"sync"
 
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/approx"
@@ -18,20 +17,6 @@ type Reading struct {
 	Log      float32 // of its probability, given the language
 	Language uint32
 }
-
-// syllables are up to twelve letters, packed like a Chunk.
-type syllables uint64
-
-const maxSyllables = 12
-
-func syllablesOf[Text string | []byte](text Text) (s syllables) {
-	for i := range min(len(text), maxSyllables) {
-		s |= syllables(code(text[i])) << (5 * i)
-	}
-	return s
-}
-
-func (s syllables) size() int { return (bits.Len64(uint64(s)) + 4) / 5 }
 
 // A character is an ideograph of the title, and the places of its pinyin.
 type character struct {

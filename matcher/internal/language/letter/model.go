@@ -12,6 +12,8 @@
 package letter
 
 import (
+	"math/bits"
+
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/algo/flatmap"
 	"gitlab.wikimedia.org/toolforge-repos/redlinkbot/matcher/internal/language/title"
 )
@@ -45,13 +47,24 @@ const maxChunk = 4
 
 func code(c byte) Chunk { return Chunk(c & 31) }
 
-func chunkOf[Text string | []byte](text Text) Chunk {
-	var c Chunk
-	for i := range min(len(text), maxChunk) {
-		c |= code(text[i]) << (5 * i)
+// syllables are up to twelve letters, packed like a Chunk.
+type syllables uint64
+
+const maxSyllables = 12
+
+func syllablesOf[Text string | []byte](text Text) (s syllables) {
+	for i := range min(len(text), maxSyllables) {
+		s |= syllables(code(text[i])) << (5 * i)
 	}
-	return c
+	return s
 }
+
+func chunkOf[Text string | []byte](text Text) Chunk {
+	return Chunk(syllablesOf(text[:min(len(text), maxChunk)]))
+}
+
+func (s syllables) size() int { return (bits.Len64(uint64(s)) + 4) / 5 }
+func (c Chunk) size() int     { return syllables(c).size() }
 
 // Append adds the letters of the chunk to a word.
 func (c Chunk) Append(word []byte) []byte {
